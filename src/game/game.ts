@@ -1,0 +1,33 @@
+import type { Options } from './options.ts';
+
+export type Move =
+  | { readonly kind: 'guess'; readonly text: string }
+  /** A hint that only advised. */
+  | { readonly kind: 'advice' }
+  /** A hint that uncovered the slot at this position. */
+  | { readonly kind: 'uncover'; readonly position: number }
+  | { readonly kind: 'giveUp' };
+
+export interface Clue {
+  readonly text: string;
+  /** False until the guesser asks for it. */
+  readonly shown: boolean;
+}
+
+/** Plain data that survives JSON. The stage, the board and the outcome are all derived from it. */
+export interface Game {
+  readonly options: Options;
+  /** Null in stage 0. */
+  readonly secret: string | null;
+  readonly clue: Clue | null;
+  /** Free guesses leave no move. */
+  readonly moves: readonly Move[];
+  /** The answer to the last submit. */
+  readonly message: string;
+}
+
+/** A secret from a list, a link or the computer. */
+export interface Entry {
+  readonly word: string;
+  readonly clue?: string;
+}

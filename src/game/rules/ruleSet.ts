@@ -1,0 +1,54 @@
+import type { Slot } from '../letters.ts';
+
+export type Outcome = 'won' | 'lost';
+
+/** A guess that counted, and what the guesser learnt from it. */
+export interface Turn {
+  readonly kind: 'letter' | 'word' | 'phrase';
+  readonly guess: readonly Slot[];
+  /** The slots that a letter or word uncovered, or those in place in a phrase; null for a wrong length. */
+  readonly correct: number | null;
+}
+
+/** What a rule set may look at. It is derived from a game's secret and moves. */
+export interface Round {
+  readonly language: string;
+  /** The secret as typed. */
+  readonly text: string;
+  readonly secret: readonly Slot[];
+  readonly visible: readonly boolean[];
+  readonly turns: readonly Turn[];
+  /** Letters that hints gave away. */
+  readonly given: readonly Slot[];
+  readonly remaining: number | null;
+  readonly outcome: Outcome | null;
+}
+
+/** The answer to a guess. Without a turn, the guess is free. */
+export interface Verdict {
+  readonly message: string;
+  readonly turn?: Turn;
+  /** The positions that it uncovers. The round is won when none is left. */
+  readonly uncovers?: readonly number[];
+  /** Whether it uses up a life or a guess. */
+  readonly costs?: boolean;
+}
+
+/** All that differs between rule sets. The stages, hints and giving up are shared. */
+export interface RuleSet {
+  /** Whether the guesser finds letters, with keys, or compares whole phrases. */
+  readonly guesses: 'letters' | 'phrases';
+  readonly secretPrompt: string;
+  readonly secretAdvice: string;
+  /** Stands for a hidden slot. */
+  readonly blank: string;
+  /** How many costly guesses lose the round, or null for no limit. */
+  limit(lives: number): number | null;
+  /** Why this secret can't be played, or null if it can. */
+  refuse(secret: readonly Slot[], language: string): string | null;
+  guessPrompt(round: Round): string;
+  judge(round: Round, guess: readonly Slot[]): Verdict;
+  status(round: Round): string;
+  /** The message for a round that is over. */
+  ending(round: Round): string;
+}

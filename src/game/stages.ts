@@ -1,0 +1,63 @@
+// The stage machine that every rule set shares: secret, guesses, reveal, and round again.
+import type { Game, Move } from './game.ts';
+import { spell } from './letters.ts';
+import { messages } from './messages.ts';
+import { parseOptions, type Options } from './options.ts';
+import { afterMove, afterVerdict, roundOf } from './round.ts';
+import { RULE_SETS } from './rules/index.ts';
+import type { Round } from './rules/ruleSet.ts';
+import { isHuge, isLongerThan, MAX_CHARACTERS, tidy } from './text.ts';
+
+/** A game in stage 0. Throws a RangeError for a bad option. */
+export function newGame(options: Partial<Options> = {}): Game {
+  return { options: parseOptions(options), secret: null, clue: null, moves: [], message: '' };
+}
+
+/** What Enter does, in any stage. Never throws, and never changes the game that it is given. */
+export function submit(game: Game, text: string): Game {
+  const round = roundOf(game);
+  if (round === null) return storeSecret(game, text);
+  return round.outcome === null ? guess(game, round, text) : newGame(game.options);
+}
+
+/** Loses the round and moves to the reveal. Does nothing outside stage 1. */
+export function giveUp(game: Game): Game {
+  const round = roundOf(game);
+  if (round?.outcome !== null) return game;
+  const rules = RULE_SETS[game.options.rules];
+  const move: Move = { kind: 'giveUp' };
+  return withMove(game, move, rules.ending(afterMove(round, move, rules)));
+}
+
+/** Why a text can't be the secret under these options, or null if it can. */
+export function refusalOf(
+  text: string,
+  { rules, language }: Pick<Options, 'rules' | 'language'>,
+): string | null {
+  const secret = tidy(text);
+  if (isLongerThan(secret, MAX_CHARACTERS)) return messages.tooLong(MAX_CHARACTERS);
+  const slots = spell(secret, language);
+  return slots.length === 0 ? messages.emptySecret(MAX_CHARACTERS) : RULE_SETS[rules].refuse(slots, language);
+}
+
+export function withMove(game: Game, move: Move, message: string): Game {
+  return { ...game, moves: [...game.moves, move], message };
+}
+
+function storeSecret(game: Game, text: string): Game {
+  const refusal = refusalOf(text, game.options);
+  return refusal === null ? { ...game, secret: tidy(text), message: '' } : { ...game, message: refusal };
+}
+
+function guess(game: Game, round: Round, text: string): Game {
+  if (isHuge(text)) return { ...game, message: messages.tooLong(MAX_CHARACTERS) };
+  const rules = RULE_SETS[game.options.rules];
+  const verdict = rules.judge(round, spell(text, round.language));
+  if (!verdict.turn) return { ...game, message: verdict.message };
+  const next = afterVerdict(round, verdict);
+  return withMove(
+    game,
+    { kind: 'guess', text },
+    next.outcome === null ? verdict.message : rules.ending(next),
+  );
+}

@@ -1,0 +1,40 @@
+/** The most characters (grapheme clusters) in a secret. */
+export const MAX_CHARACTERS = 120;
+
+/** Twice what the longest emoji needs, so longer text is past the limit without being counted. */
+const CODE_UNITS_PER_CHARACTER = 32;
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+
+/** Controls, soft hyphen, tatweel, zero-width space, direction marks, fillers and the byte-order mark. */
+const STRAY =
+  /(?![\t-\r\u0085])\p{Cc}|[\u00ad\u061c\u0640\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0]/gu;
+
+/** Joiners and selectors matter inside a cluster, but alone they show nothing. */
+const INVISIBLE = /^\p{Default_Ignorable_Code_Point}+$/u;
+
+/** White space, and any joiners after it that have nothing to join. */
+const GAP = /[\s\u0085][\s\u0085\u200c-\u200d]*/g;
+
+const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** The user-perceived characters of a text, without the stray invisible ones. */
+export function characters(text: string): string[] {
+  if (PRINTABLE_ASCII.test(text)) return text.split('');
+  const clusters = Array.from(segmenter.segment(text.replace(STRAY, '')), ({ segment }) => segment);
+  return clusters.filter((cluster) => !INVISIBLE.test(cluster));
+}
+
+/** Trims a text, drops stray invisible characters and makes each run of white space one space. */
+export function tidy(text: string): string {
+  return ` ${text}`.replace(STRAY, '').replace(GAP, ' ').trim();
+}
+
+/** True, at once, for a text so large that it can't be within the limit. */
+export function isHuge(text: string, limit: number = MAX_CHARACTERS): boolean {
+  return text.length > limit * CODE_UNITS_PER_CHARACTER;
+}
+
+export function isLongerThan(text: string, limit: number): boolean {
+  return text.length > limit && (isHuge(text, limit) || characters(text).length > limit);
+}

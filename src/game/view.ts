@@ -1,0 +1,145 @@
+import { blankAnswer } from './clue.ts';
+import { counterflow, directionOf, type Direction } from './direction.ts';
+import type { Game } from './game.ts';
+import { hasLettersWithoutKeys, keysOf, type Key } from './keys.ts';
+import { letterName } from './letters.ts';
+import { messages } from './messages.ts';
+import { roundOf } from './round.ts';
+import { RULE_SETS, type Rules } from './rules/index.ts';
+import type { Outcome, Round, RuleSet, Turn } from './rules/ruleSet.ts';
+
+/** A guess that counted. */
+export interface PastGuess {
+  readonly kind: Turn['kind'];
+  /** The guess in capitals, one string to a slot. */
+  readonly letters: readonly string[];
+  /** The slots that a letter or word uncovered, or those in place in a phrase; null for a wrong length. */
+  readonly correct: number | null;
+}
+
+/** All that the guesser may see. */
+export interface View {
+  readonly stage: 0 | 1 | 2;
+  readonly rules: Rules;
+  readonly language: string;
+  /** Whether the guesser finds letters, with keys, or compares whole phrases. */
+  readonly guesses: RuleSet['guesses'];
+  readonly prompt: string;
+  /** A second line for the prompt, or ''. */
+  readonly advice: string;
+  /** The answer to the last submit, or ''. */
+  readonly message: string;
+  readonly status: string;
+  /** Null while hidden; all shown in stage 2. */
+  readonly slots: readonly (string | null)[];
+  /** The slots as text: `_PP_E`. */
+  readonly board: string;
+  /** For each slot, whether the guesser got to see it. In stage 2 it tells found from missed. */
+  readonly found: readonly boolean[];
+  /** Wrong letters, as capitals, in the order guessed. */
+  readonly wrong: readonly string[];
+  /** Lives or guesses left, and at the start; null without a limit. */
+  readonly remaining: number | null;
+  readonly limit: number | null;
+  readonly guessCount: number;
+  readonly hintCount: number;
+  readonly history: readonly PastGuess[];
+  /** Empty in the phrase game, and for a script that has no keys. */
+  readonly keys: readonly Key[];
+  /** With the answer blanked until stage 2; null if there is none, or it has not been asked for. */
+  readonly clue: string | null;
+  readonly hasClue: boolean;
+  readonly direction: Direction;
+  /** For each slot, whether it runs against `direction`. */
+  readonly counterflow: readonly boolean[];
+  readonly outcome: Outcome | null;
+  /** As typed, and only in stage 2. */
+  readonly secret: string | null;
+}
+
+export function view(game: Game): View {
+  const { rules: name, language, lives } = game.options;
+  const rules = RULE_SETS[name];
+  const beforeSecret: View = {
+    stage: 0,
+    rules: name,
+    language,
+    guesses: rules.guesses,
+    prompt: rules.secretPrompt,
+    advice: rules.secretAdvice,
+    message: game.message,
+    status: '',
+    slots: [],
+    board: '',
+    found: [],
+    wrong: [],
+    remaining: rules.limit(lives),
+    limit: rules.limit(lives),
+    guessCount: 0,
+    hintCount: 0,
+    history: [],
+    keys: [],
+    clue: null,
+    hasClue: game.clue !== null,
+    direction: 'ltr',
+    counterflow: [],
+    outcome: null,
+    secret: null,
+  };
+  const round = roundOf(game);
+  if (round === null) return beforeSecret;
+  const inPlay = { ...beforeSecret, ...progress(game, round, rules) };
+  return round.outcome === null
+    ? { ...inPlay, ...guessing(game, round, rules) }
+    : { ...inPlay, ...reveal(game, round) };
+}
+
+function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
+  const isOver = round.outcome !== null;
+  const slots = round.secret.map((slot, position) => (isOver || round.visible[position] ? slot.shown : null));
+  const history = round.turns.map(({ kind, guess, correct }) => ({
+    kind,
+    letters: guess.map((slot) => (kind === 'letter' ? letterName(slot, round.language) : slot.shown)),
+    correct,
+  }));
+  const direction = directionOf(round.text);
+  return {
+    status: rules.status(round),
+    slots,
+    board: slots.map((slot) => slot ?? rules.blank).join(''),
+    found: round.visible,
+    wrong: history.flatMap(({ kind, letters, correct }) =>
+      kind === 'letter' && correct === 0 ? letters : [],
+    ),
+    remaining: round.remaining,
+    guessCount: history.length,
+    hintCount: game.moves.filter(({ kind }) => kind === 'advice' || kind === 'uncover').length,
+    history,
+    keys: rules.guesses === 'letters' ? keysOf(round) : [],
+    direction,
+    // The phrase game must not tell where its digits are.
+    counterflow:
+      isOver || rules.guesses === 'letters' ? counterflow(round.secret, direction) : slots.map(() => false),
+  };
+}
+
+function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
+  const letterAdvice = hasLettersWithoutKeys(round) ? messages.typeGuesses : '';
+  return {
+    stage: 1,
+    prompt: rules.guessPrompt(round),
+    advice: rules.guesses === 'letters' ? letterAdvice : rules.secretAdvice,
+    clue: clue?.shown ? blankAnswer(clue.text, round.text, round.language) : null,
+  };
+}
+
+function reveal({ clue }: Game, { outcome, text }: Round): Partial<View> {
+  return {
+    stage: 2,
+    prompt: messages.playAgain,
+    advice: '',
+    clue: clue?.text ?? null,
+    outcome,
+    secret: text,
+  };
+}
