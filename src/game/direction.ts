@@ -1,5 +1,3 @@
-import type { Slot } from './letters.ts';
-
 export type Direction = 'ltr' | 'rtl';
 
 const RIGHT_TO_LEFT = /^[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
@@ -10,11 +8,12 @@ export function directionOf(text: string): Direction {
 }
 
 /** For each slot, whether it runs against the text around it, as 2026 does in a Hebrew phrase. */
-export function counterflow(slots: readonly Slot[], direction: Direction): boolean[] {
-  const against = slots.map(({ shown }) => {
+export function counterflow(slots: readonly string[], direction: Direction): boolean[] {
+  const against = slots.map((shown) => {
     if (/^\p{N}/u.test(shown)) return direction === 'rtl';
     return /^\p{L}/u.test(shown) ? directionOf(shown) !== direction : null;
   });
+  if (!against.includes(true)) return against.map(() => false);
   // Spaces and punctuation follow their neighbours, when both agree.
   return against.map(
     (own, index) =>

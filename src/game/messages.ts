@@ -17,7 +17,7 @@ export const messages = {
   enterPhrase: 'Enter the secret phrase',
   classicAdvice: 'Pick a common noun, not a person’s name or slang.',
   nineAdvice: 'One word, up to nine letters, with no letter twice.',
-  phraseAdvice: 'Spaces, digits and punctuation count as letters too.',
+  phraseAdvice: 'Spaces, digits and punctuation count too.',
   guessWord: 'Guess the secret word',
   guessLetter: 'Guess one letter',
   guessPhrase: (length: number): string => `Guess the secret phrase (${count(length, 'letter')})`,

@@ -119,7 +119,12 @@ function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
     direction,
     // The phrase game must not tell where its digits are.
     counterflow:
-      isOver || rules.guesses === 'letters' ? counterflow(round.secret, direction) : slots.map(() => false),
+      isOver || rules.guesses === 'letters'
+        ? counterflow(
+            round.secret.map((slot) => slot.shown),
+            direction,
+          )
+        : slots.map(() => false),
   };
 }
 

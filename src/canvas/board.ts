@@ -1,0 +1,106 @@
+// The tiles: blanks that draw themselves, letters that pop as they are typed and flip as they are found.
+import { counterflow, directionOf } from '../game/direction.ts';
+import { centre, type Box } from './layout/box.ts';
+import { placeTiles, type Tile, type Writing } from './layout/tiles.ts';
+import type { Pen } from './pen.ts';
+import type { Colour } from './picture.ts';
+import { arch, progress, SETTLES, type Frame } from './timeline.ts';
+
+/** The secret's slots, in stage 1 or 2. */
+export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void {
+  const { view, before } = frame;
+  const tiles = placeTiles(view, box, unit * 1.1, unit * 5.5);
+  const wasHidden = (tile: Tile): boolean => before.stage === 1 && before.slots[tile.index] === null;
+  const flipping = tiles.filter((tile) => wasHidden(tile) && view.slots[tile.index] !== null);
+
+  for (const tile of tiles) {
+    const letter = view.slots[tile.index] ?? null;
+    const colour = colourOf(frame, tile.index);
+    const stagger = tile.index / view.slots.length;
+    const drawn = view.stage === 1 ? progress(frame.sinceStage, 200, stagger * 500) : 1;
+    // Punctuation was never hidden, so it gets no blank.
+    if (letter === null || /^[\p{L}\p{N}]/u.test(letter)) drawBlank(pen, tile, tile.index, colour, drawn);
+    if (letter === null) continue;
+
+    const order = flipping.indexOf(tile);
+    const flip = order < 0 ? 1 : progress(frame.sinceMove, 380, (order / flipping.length) * 400);
+    const hop = view.outcome === 'won' ? arch(progress(frame.sinceStage, 420, 650 + stagger * 600)) : 0;
+    const raised = { ...tile, y: tile.y - hop * tile.height * 0.2 };
+    drawFlipping(pen, letter, raised, colour, flip);
+  }
+}
+
+/** What is being typed. Each tile stands on a blank, so that a space shows too. */
+export function drawDraft(pen: Pen, frame: Frame, box: Box, smallest: number, largest: number): void {
+  for (const tile of placeTiles(writingOf(frame.draft), box, smallest, largest)) {
+    drawBlank(pen, tile, tile.index, 'soft');
+    drawTyped(pen, frame, tile.index, tile);
+  }
+}
+
+/** Faint blanks that invite the first letter. */
+export function drawInvitation(pen: Pen, frame: Frame, box: Box, largest: number): void {
+  for (const tile of placeTiles(writingOf(Array<null>(5).fill(null)), box, 0, largest)) {
+    drawBlank(
+      pen,
+      tile,
+      tile.index,
+      tile.index === 0 ? 'ink' : 'pencil',
+      progress(frame.sinceStage, 200, tile.index * 110),
+    );
+  }
+}
+
+export function drawTyped(pen: Pen, frame: Frame, index: number, tile: Box, colour: Colour = 'ink'): void {
+  const letter = frame.draft[index];
+  if (letter === undefined) return;
+  const pop = index < frame.firstTyped ? 0 : arch(progress(frame.sinceTyping, SETTLES.typing));
+  const grown = tile.width * pop * 0.2;
+  pen.glyph(letter, { ...tile, x: tile.x - grown / 2, width: tile.width + grown }, colour);
+}
+
+export function drawBlank(pen: Pen, tile: Box, seed: number, colour: Colour, drawn: number = 1): void {
+  const y = tile.y + tile.height * 0.92;
+  const path = [
+    [tile.x + tile.width * 0.13, y],
+    [tile.x + tile.width * 0.87, y],
+  ] as const;
+  pen.line(path, { colour, weight: Math.max(1.3, tile.width * 0.055), seed, drawn });
+}
+
+function colourOf({ view, before }: Frame, index: number): Colour {
+  if (view.stage === 2 && view.outcome === 'won') return 'hit';
+  if (view.stage === 2) return view.found[index] ? 'ink' : 'miss';
+  // The newest finds stay coloured until the next move.
+  return before.stage === 1 && view.found[index] && !before.found[index] ? 'hit' : 'ink';
+}
+
+/** A blank card stands up, turns over, and leaves its letter. */
+function drawFlipping(pen: Pen, letter: string, tile: Box, colour: Colour, flip: number): void {
+  if (flip >= 1) return pen.glyph(letter, tile, colour);
+  const { width, height } = tile;
+  const [right, bottom] = [width * 0.42, height * 0.4];
+  pen.within({ ...centre(tile), squash: Math.max(0.02, Math.abs(Math.cos(flip * Math.PI))) }, () => {
+    if (flip >= 0.5) return pen.glyph(letter, { x: -width / 2, y: -height / 2, width, height }, colour);
+    const card = [
+      [-right, bottom],
+      [-right, -bottom],
+      [right, -bottom],
+      [right, bottom],
+      [-right, bottom],
+    ] as const;
+    if (flip > 0) pen.line(card, { colour, weight: width * 0.05, fill: 'paper' });
+  });
+}
+
+function writingOf(slots: readonly (string | null)[]): Writing {
+  const direction = directionOf(slots.join(''));
+  return {
+    slots,
+    direction,
+    counterflow: counterflow(
+      slots.map((slot) => slot ?? ''),
+      direction,
+    ),
+  };
+}

@@ -1,0 +1,107 @@
+// Where each part of a stage goes. Lengths are in units, the size of ordinary text on this canvas.
+import { columns, inset, rows, type Box, type Size } from './box.ts';
+
+type Regions<Name extends string> = Readonly<Record<Name, Box>> & { readonly unit: number };
+
+const REST = { share: 1 };
+
+interface Sheet {
+  readonly unit: number;
+  /** Wide canvases put the scene beside the board, and tall ones above it. */
+  readonly side: Box | null;
+  readonly main: Box;
+}
+
+/** Up to this many slots, the board can spare some width for a larger scene. */
+const SHORT_SECRET = 7;
+
+function sheet({ width, height }: Size, slots: number): Sheet {
+  const whole = { x: 0, y: 0, width, height };
+  if (width < height * 1.45) {
+    const unit = Math.min(width / 21, height / 17, Math.max(16, height / 24));
+    return { unit, side: null, main: inset(whole, unit * 0.5) };
+  }
+  const unit = Math.min(width / 27, height / 15, Math.max(16, height / 20));
+  const side = Math.min(width * (slots <= SHORT_SECRET ? 0.28 : 0.215), height * 0.8);
+  return { unit, ...columns(inset(whole, unit * 0.45), { side, gap: unit * 0.3, main: REST }) };
+}
+
+/** Room for the notes: a line for each on a wide canvas, and more when they will wrap. */
+function notesHeight(notes: string, { unit, main }: Sheet): number {
+  if (notes === '') return 0;
+  const lines = notes
+    .split('\n')
+    .reduce((sum, note) => sum + Math.ceil((note.length * unit * 0.45) / main.width), 0);
+  return Math.min(3.6, 0.2 + lines * 1.15) * unit;
+}
+
+export function secretRegions(size: Size): Regions<'scene' | 'prompt' | 'advice' | 'board' | 'message'> {
+  const { unit, side, main } = sheet(size, 0);
+  const { scene, ...rest } = rows(main, {
+    scene: { share: side ? 0 : 0.9 },
+    top: side ? unit * 0.8 : 0,
+    prompt: unit * 2.2,
+    advice: unit * 1.4,
+    board: REST,
+    message: unit * 2.6,
+  });
+  return { unit, ...rest, scene: side ?? scene };
+}
+
+export function letterRegions(
+  size: Size,
+  slots: number,
+  notes: string,
+): Regions<'scene' | 'status' | 'wrong' | 'prompt' | 'notes' | 'board' | 'draft' | 'message'> {
+  const page = sheet(size, slots);
+  const { unit, side, main } = page;
+  const below = { notes: notesHeight(notes, page), board: REST, draft: unit * 1.7, message: unit * 2.5 };
+  if (side) {
+    return {
+      unit,
+      ...rows(side, { scene: REST, status: unit * 1.8, wrong: unit * 2.8 }),
+      ...rows(main, { prompt: unit * 2, ...below }),
+    };
+  }
+  const { top, ...rest } = rows(main, { top: { share: 1.15 }, ...below });
+  const { scene, beside } = columns(top, { scene: { share: 0.8 }, beside: REST });
+  return { unit, scene, ...rows(beside, { prompt: REST, status: REST, wrong: { share: 1.3 } }), ...rest };
+}
+
+export function phraseRegions(
+  size: Size,
+  slots: number,
+  notes: string,
+): Regions<'scene' | 'status' | 'prompt' | 'notes' | 'board' | 'message'> {
+  const page = sheet(size, slots);
+  const { unit, side, main } = page;
+  const regions = rows(main, {
+    prompt: unit * 2,
+    notes: notesHeight(notes, page),
+    board: REST,
+    message: unit * 2.4,
+    status: side ? 0 : unit * 1.3,
+  });
+  // A tall canvas gives all its room to the guesses.
+  return {
+    unit,
+    ...regions,
+    ...(side ? rows(side, { scene: REST, status: unit * 2.4 }) : { scene: { ...main, height: 0 } }),
+  };
+}
+
+export function revealRegions(
+  size: Size,
+  slots: number,
+): Regions<'scene' | 'outcome' | 'board' | 'tally' | 'message' | 'prompt'> {
+  const { unit, side, main } = sheet(size, slots);
+  const { scene, ...rest } = rows(main, {
+    scene: { share: side ? 0 : 1.25 },
+    outcome: unit * 2.6,
+    board: REST,
+    tally: unit * 1.6,
+    message: unit * 2.5,
+    prompt: unit * 1.7,
+  });
+  return { unit, ...rest, scene: side ?? scene };
+}

@@ -1,0 +1,83 @@
+import type { Direction } from '../../game/direction.ts';
+import { centre, type Box } from './box.ts';
+
+/** A tile's height over its width. */
+export const TILE_SHAPE = 1.3;
+
+export interface Tile extends Box {
+  /** Which slot it shows. */
+  readonly index: number;
+}
+
+export interface Writing {
+  readonly slots: readonly (string | null)[];
+  readonly direction: Direction;
+  readonly counterflow: readonly boolean[];
+}
+
+/**
+ * Places a tile for every slot but the spaces, as large as the box allows. Lines break at spaces,
+ * and inside a word only when its tiles would otherwise be narrower than `smallest`.
+ */
+export function placeTiles(writing: Writing, box: Box, smallest: number, largest: number): Tile[] {
+  const words = wordsOf(writing.slots);
+  const longest = Math.max(0, ...words.map((word) => word.length));
+  let best = { lines: [] as number[][], width: 0 };
+  for (let perLine = writing.slots.length; perLine > 0; perLine--) {
+    if (perLine === longest - 1 && best.width >= smallest) break;
+    const lines = wrap(words, perLine);
+    const widest = Math.max(...lines.map((line) => line.length));
+    const width = Math.min(largest, box.width / widest, box.height / lines.length / TILE_SHAPE);
+    // Another line has to earn its place.
+    if (width > best.width * (lines.length > best.lines.length ? 1.12 : 1)) best = { lines, width };
+    // From here on it is the height that is short, and more lines can only be smaller.
+    if (width < box.width / widest) break;
+  }
+
+  const { lines, width } = best;
+  const height = width * TILE_SHAPE;
+  const middle = centre(box);
+  return lines.flatMap((line, row) =>
+    leftToRight(line, writing)
+      .map((index, column) => ({
+        index,
+        x: middle.x + (column - line.length / 2) * width,
+        y: middle.y + (row - lines.length / 2) * height,
+        width,
+        height,
+      }))
+      .filter(({ index }) => writing.slots[index] !== ' '),
+  );
+}
+
+/** Each word as the indexes of its slots. */
+function wordsOf(slots: Writing['slots']): number[][] {
+  const words: number[][] = [[]];
+  slots.forEach((slot, index) => (slot === ' ' ? words.push([]) : words.at(-1)?.push(index)));
+  return words.filter((word) => word.length > 0);
+}
+
+function wrap(words: readonly number[][], perLine: number): number[][] {
+  const lines: number[][] = [];
+  for (const word of words) {
+    const line = lines.at(-1);
+    if (line && line.length + 1 + word.length <= perLine) {
+      const space = (word[0] ?? 0) - 1;
+      line.push(space, ...word);
+    } else {
+      for (let start = 0; start < word.length; start += perLine)
+        lines.push(word.slice(start, start + perLine));
+    }
+  }
+  return lines;
+}
+
+function leftToRight(line: readonly number[], { direction, counterflow }: Writing): number[] {
+  const runs: number[][] = [];
+  for (const index of line) {
+    const run = runs.at(-1);
+    if (run && counterflow[index] && counterflow[index - 1]) run.unshift(index);
+    else runs.push([index]);
+  }
+  return direction === 'rtl' ? runs.flat().reverse() : runs.flat();
+}

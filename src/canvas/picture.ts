@@ -1,0 +1,40 @@
+import type { View } from '../game/index.ts';
+
+export const SCENE_NAMES = ['gallows', 'balloons'] as const;
+export type SceneName = (typeof SCENE_NAMES)[number];
+
+/** The style sheet holds the values. All but `paper`, `pencil` and `gold` are legible as text. */
+export const COLOURS = ['paper', 'pencil', 'gold', 'ink', 'soft', 'hit', 'miss', 'warn'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export interface Theme {
+  readonly colours: ReadonlyMap<Colour, string>;
+  /** A CSS font stack, so that the browser shapes every script. */
+  readonly font: string;
+}
+
+/** All that the canvas is given to draw. It has a `View` and never a `Game`, so it can't show the secret. */
+export interface Picture {
+  readonly view: View;
+  /** What is being typed, one string to a tile. */
+  readonly draft: readonly string[];
+  /** The computer's thinking, or ''. */
+  readonly thought: string;
+  readonly scene: SceneName;
+  readonly theme: Theme;
+  /** The player asked for reduced motion. */
+  readonly still: boolean;
+  /** How far the earlier phrase guesses are scrolled, in pixels. */
+  readonly scroll: number;
+}
+
+/** The status in the scene's own words: nobody is hung among the balloons. */
+export function statusIn(scene: SceneName, view: View): string {
+  const isHung = view.guesses === 'letters' && view.outcome === 'lost';
+  return isHung && scene === 'balloons' ? 'Out of guesses' : view.status;
+}
+
+/** The lines under the prompt in stage 1. */
+export function notesOf(view: View, thought: string): string {
+  return [view.clue === null ? '' : `Clue: ${view.clue}`, thought || view.advice].filter(Boolean).join('\n');
+}

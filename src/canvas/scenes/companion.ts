@@ -1,0 +1,21 @@
+// The figure on its own, where no life is at stake: in stage 0, and in the phrase game.
+import type { Pen } from '../pen.ts';
+import { progress, type Frame } from '../timeline.ts';
+import { drawFigure, POSES, STROKES } from './figure.ts';
+import { drawGround, drawLeap, STANDING_HEIGHT } from './props.ts';
+
+export function drawCompanion(pen: Pen, frame: Frame): void {
+  const { view, sinceStage } = frame;
+  drawGround(pen, view.stage === 0 ? progress(sinceStage, 400) : 1);
+  if (view.outcome === 'won') return drawLeap(pen, frame, 46, 52);
+
+  const pose = view.stage === 0 ? 'hush' : view.stage === 1 ? 'ponder' : 'shrug';
+  const inked = view.stage === 0 ? STROKES * progress(sinceStage, 800) : STROKES;
+  pen.within({ x: 46, y: STANDING_HEIGHT - 9.5, scale: 1.25 }, () => {
+    drawFigure(pen, POSES[pose], pose === 'shrug' ? 0.5 : pose, inked);
+  });
+  const says = { hush: 'shh!', ponder: 'hmm', shrug: 'oh!' }[pose];
+  pen.within({ x: 83, y: 17, turn: -0.2 }, () => {
+    pen.write(says, { x: -16, y: -8, width: 32, height: 16 }, { size: 11, bold: true, colour: 'soft' });
+  });
+}

@@ -1,0 +1,47 @@
+// What the scenes share. Each is drawn on a square of 100 by 100.
+import type { Pen } from '../pen.ts';
+import { arch, mix, progress, type Frame } from '../timeline.ts';
+import { curve } from '../wobble.ts';
+import { drawFigure, POSES } from './figure.ts';
+
+export const GROUND = 95;
+
+/** Where the figure's neck is when it stands on the ground. */
+export const STANDING_HEIGHT = GROUND - 39;
+
+export function drawGround(pen: Pen, drawn: number): void {
+  pen.line(curve([3, GROUND + 0.5], [50, GROUND - 1], [97, GROUND + 0.5]), { weight: 1.6, drawn });
+  for (const x of [27, 92]) {
+    const tuft = [
+      [x - 2.6, GROUND - 3.4],
+      [x - 0.6, GROUND],
+      [x, GROUND - 4.6],
+      [x + 0.8, GROUND],
+      [x + 3, GROUND - 3],
+    ] as const;
+    pen.line(tuft, { weight: 0.8, colour: 'soft', drawn: drawn * 2 - 1, seed: x });
+  }
+}
+
+/** The winner leaps from one place to another and bounces twice. */
+export function drawLeap(pen: Pen, { sinceStage }: Frame, fromX: number, toX: number): void {
+  const leap = progress(sinceStage, 650);
+  const height =
+    arch(leap) * 19 + arch(progress(sinceStage, 450, 650)) * 12 + arch(progress(sinceStage, 350, 1100)) * 6;
+  const x = mix(fromX, toX, leap);
+  pen.within({ x, y: STANDING_HEIGHT + 1 - height, turn: arch(leap) * 0.25 }, () =>
+    drawFigure(pen, POSES.cheer, 'joy'),
+  );
+  [
+    [-23, 24],
+    [19, 17],
+    [-4, 13],
+  ].forEach(([across = 0, y = 0], index) => {
+    const size = 3.4 * progress(sinceStage, 250, 600 + index * 200);
+    const star = Array.from({ length: 11 }, (_, step) => {
+      const [angle, reach] = [(step * Math.PI) / 5, step % 2 ? size * 0.45 : size];
+      return [toX + across + Math.sin(angle) * reach, y - Math.cos(angle) * reach] as const;
+    });
+    if (size > 0) pen.line(star, { weight: 0.8, colour: 'warn', fill: 'gold' });
+  });
+}

@@ -1,0 +1,121 @@
+// One function for each of the sketch's three stages.
+import type { View } from '../game/index.ts';
+import { count } from '../game/messages.ts';
+import { drawBoard, drawDraft, drawInvitation } from './board.ts';
+import { drawConfetti } from './confetti.ts';
+import { centre, type Box } from './layout/box.ts';
+import { phraseGrid } from './layout/grid.ts';
+import { letterRegions, phraseRegions, revealRegions, secretRegions } from './layout/regions.ts';
+import { placeTiles } from './layout/tiles.ts';
+import type { Pen } from './pen.ts';
+import { drawPhraseTable } from './phraseTable.ts';
+import { notesOf, statusIn, type Colour } from './picture.ts';
+import { drawScene } from './scenes/index.ts';
+import { arch, justMissed, progress, swing, type Frame } from './timeline.ts';
+
+/** In these scripts letters join or stack, so a row of tiles does not read as the word. */
+const JOINED_SCRIPT =
+  /[^\P{L}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}]/u;
+const LONGEST_TILED_REVEAL = 32;
+
+export function drawSecretStage(pen: Pen, frame: Frame): void {
+  const { view, draft } = frame;
+  const { unit, scene, prompt, advice, board, message } = secretRegions(pen.size);
+  drawScene(pen, frame, scene);
+  pen.write(view.prompt, prompt, { size: unit * 1.5, bold: true });
+  pen.write(view.advice, advice, { size: unit * 0.9, colour: 'soft' });
+  shaking(pen, frame, view.message !== '', unit, () => {
+    if (draft.length === 0) drawInvitation(pen, frame, board, unit * 4);
+    else drawDraft(pen, frame, board, unit * 1.1, unit * 4);
+  });
+  pen.write(view.message, message, { size: unit, colour: 'miss' });
+}
+
+export function drawGuessingStage(pen: Pen, frame: Frame): void {
+  const { view } = frame;
+  const notes = notesOf(view, frame.thought);
+  const regions =
+    view.guesses === 'letters' ? drawLetterGame(pen, frame, notes) : drawPhraseGame(pen, frame, notes);
+  const { unit } = regions;
+  drawScene(pen, frame, regions.scene);
+  pen.write(view.prompt, regions.prompt, { size: unit * 1.15, bold: true });
+  pen.write(notes, regions.notes, { size: unit * 0.9, colour: view.clue === null ? 'soft' : 'ink' });
+  pen.write(view.status, regions.status, {
+    size: unit * 1.15,
+    bold: true,
+    colour: view.remaining === 1 ? 'miss' : 'ink',
+  });
+  pen.write(view.message, regions.message, { size: unit, colour: feedbackColour(frame) });
+}
+
+export function drawRevealStage(pen: Pen, frame: Frame): void {
+  const { view } = frame;
+  const { unit, scene, outcome, board, tally, message, prompt } = revealRegions(pen.size, view.slots.length);
+  const colour = view.outcome === 'won' ? 'hit' : 'miss';
+  const secret = view.secret ?? '';
+  const isTiled = view.slots.length <= LONGEST_TILED_REVEAL && !JOINED_SCRIPT.test(secret);
+  drawScene(pen, frame, scene);
+
+  const stamp = arch(progress(frame.sinceStage, 400));
+  pen.within({ ...centre(outcome), turn: -0.025, scale: 1 + stamp * 0.2 }, () => {
+    const box = { ...outcome, x: -outcome.width / 2, y: -outcome.height / 2 };
+    pen.write(statusIn(frame.scene, view), box, { size: unit * 2, bold: true, colour });
+  });
+  shaking(pen, frame, justMissed(frame), unit, () => {
+    if (isTiled) drawBoard(pen, frame, board, unit);
+    else pen.write(secret, board, { size: unit * 4.5, bold: true, colour });
+  });
+  pen.write(tallyOf(view, isTiled), tally, { size: unit * 1.1, bold: true });
+  pen.write(view.message, message, { size: unit * 0.95, colour: 'soft' });
+  pen.write(view.prompt, prompt, { size: unit * 1.1, bold: true });
+  if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
+}
+
+function drawLetterGame(pen: Pen, frame: Frame, notes: string): ReturnType<typeof letterRegions> {
+  const regions = letterRegions(pen.size, frame.view.slots.length, notes);
+  const { unit } = regions;
+  shaking(pen, frame, justMissed(frame), unit, () => drawBoard(pen, frame, regions.board, unit));
+  drawDraft(pen, frame, regions.draft, unit * 0.5, unit * 1.3);
+  drawWrongLetters(pen, frame, regions.wrong, unit);
+  return regions;
+}
+
+function drawPhraseGame(pen: Pen, frame: Frame, notes: string): ReturnType<typeof phraseRegions> {
+  const regions = phraseRegions(pen.size, frame.view.slots.length, notes);
+  const grid = phraseGrid(pen.size, frame.view, notes, frame.draft.length);
+  shaking(pen, frame, justMissed(frame), regions.unit, () => drawPhraseTable(pen, frame, grid));
+  return regions;
+}
+
+function drawWrongLetters(pen: Pen, { view, before, sinceMove }: Frame, box: Box, unit: number): void {
+  const writing = { slots: view.wrong, direction: view.direction, counterflow: [] };
+  for (const tile of placeTiles(writing, box, Infinity, unit * 1.5)) {
+    const { x, y, width, height, index } = tile;
+    pen.glyph(view.wrong[index] ?? '', { ...tile, x: x + width * 0.08, width: width * 0.84 }, 'miss');
+    const strike = [
+      [x + width * 0.12, y + height * 0.76],
+      [x + width * 0.88, y + height * 0.26],
+    ] as const;
+    const drawn = index < before.wrong.length ? 1 : progress(sinceMove, 250, 200);
+    pen.line(strike, { colour: 'miss', weight: width * 0.04, seed: index, drawn });
+  }
+}
+
+function shaking(pen: Pen, frame: Frame, shakes: boolean, unit: number, draw: () => void): void {
+  pen.within({ x: shakes ? swing(progress(frame.sinceMove, 420), 3) * unit * 0.45 : 0 }, draw);
+}
+
+function feedbackColour(frame: Frame): Colour {
+  if (justMissed(frame)) return 'miss';
+  return frame.view.guesses === 'letters' && frame.view.guessCount > frame.before.guessCount ? 'hit' : 'ink';
+}
+
+/** Tiles are in capitals, so the tally repeats a tiled secret as it was typed. */
+function tallyOf({ secret, guessCount, hintCount }: View, isTiled: boolean): string {
+  const parts = [
+    isTiled ? `\u2066“\u2068${secret}\u2069”\u2069` : '',
+    count(guessCount, 'guess', 'guesses'),
+    hintCount > 0 ? count(hintCount, 'hint') : '',
+  ];
+  return parts.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,48 @@
+// The unsteady hand. It is seeded, not random, so that a line looks the same in every frame.
+export type Point = readonly [x: number, y: number];
+
+/** A repeatable number from 0 to 1. */
+export function scatter(seed: number): number {
+  const wave = Math.sin(seed * 91.7 + 2.3) * 15731.743;
+  return wave - Math.floor(wave);
+}
+
+/** Points along a smooth curve from `from` to `to` that is pulled towards `control`. */
+export function curve(from: Point, control: Point, to: Point): Point[] {
+  return Array.from({ length: 11 }, (_, step): Point => {
+    const along = step / 10;
+    return between(between(from, control, along), between(control, to, along), along);
+  });
+}
+
+/** An oval whose end runs a little past its start, as a drawn one does. */
+export function oval([x, y]: Point, width: number, height: number = width): Point[] {
+  return Array.from({ length: 30 }, (_, step): Point => {
+    const angle = (step / 28) * 2 * Math.PI - 2.2;
+    const swell = 0.985 + step * 0.0012;
+    return [x + Math.cos(angle) * width * swell, y + Math.sin(angle) * height * swell];
+  });
+}
+
+/** The first `drawn` part of a path, cut into short steps that stray from it by up to `amount`. */
+export function wobble(path: readonly Point[], amount: number, seed: number, drawn: number): Point[] {
+  const [phase, pace] = [scatter(seed) * 7, 1 / (amount * 16)];
+  const points: Point[] = [];
+  let travelled = 0;
+  path.forEach((to, index) => {
+    const from = path[index - 1] ?? to;
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const steps = Math.max(1, Math.ceil(length * pace * 1.5));
+    for (let step = 1; step <= steps; step++) {
+      const [x, y] = between(from, to, step / steps);
+      const wave = (travelled + (length * step) / steps) * pace + phase;
+      points.push([x + Math.sin(wave * 0.9) * amount, y + Math.sin(wave * 1.2 + phase) * amount]);
+    }
+    travelled += length;
+  });
+  return points.slice(0, Math.ceil(points.length * drawn));
+}
+
+function between(from: Point, to: Point, along: number): Point {
+  return [from[0] + (to[0] - from[0]) * along, from[1] + (to[1] - from[1]) * along];
+}

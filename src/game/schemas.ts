@@ -1,0 +1,42 @@
+// The shapes of the game's data, for checking what comes back from a save or a link.
+import * as v from 'valibot';
+import { LANGUAGES } from './languages.ts';
+import { MAX_LIVES, MIN_LIVES } from './options.ts';
+import { RULES } from './rules/index.ts';
+import { refusalOf } from './stages.ts';
+
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const OPTIONS = v.object({
+  rules: v.picklist(RULES),
+  language: v.picklist(Object.keys(LANGUAGES)),
+  lives: v.pipe(COUNT, v.minValue(MIN_LIVES), v.maxValue(MAX_LIVES)),
+});
+
+export const ENTRY = v.object({ word: v.string(), clue: v.optional(v.string()) });
+
+export const GAME = v.pipe(
+  v.object({
+    options: OPTIONS,
+    secret: v.nullable(v.string()),
+    clue: v.nullable(v.object({ text: v.string(), shown: v.boolean() })),
+    moves: v.array(
+      v.union([
+        v.object({ kind: v.literal('guess'), text: v.string() }),
+        v.object({ kind: v.literal('advice') }),
+        v.object({ kind: v.literal('uncover'), position: COUNT }),
+        v.object({ kind: v.literal('giveUp') }),
+      ]),
+    ),
+    message: v.string(),
+  }),
+  v.check(({ secret, options }) => secret === null || refusalOf(secret, options) === null),
+);
+
+export const MATCH = v.object({
+  players: v.pipe(v.array(v.string()), v.minLength(1)),
+  entries: v.nullable(v.array(ENTRY)),
+  cluesShown: v.boolean(),
+  rounds: COUNT,
+  results: v.array(v.object({ ...ENTRY.entries, won: v.boolean() })),
+});

@@ -1,0 +1,51 @@
+import type p5 from 'p5';
+import { Pen } from './canvas/pen.ts';
+import type { Picture } from './canvas/picture.ts';
+import { drawGuessingStage, drawRevealStage, drawSecretStage } from './canvas/stages.ts';
+import { createSurface } from './canvas/surface.ts';
+import { createTimeline } from './canvas/timeline.ts';
+
+/** What the sketch needs from the page around it. */
+export interface Host {
+  readonly holder: HTMLElement;
+  /** The text field. It owns the text, because `keyPressed` sees nothing of paste, IME or phone keyboards. */
+  readonly field: { isStray(event: KeyboardEvent): boolean; focus(): void; clear(): void; enter(): void };
+  picture(): Picture;
+  onChange(listener: () => void): void;
+}
+
+export function sketch({ holder, field, ...host }: Host, p: p5): void {
+  const pen = new Pen(p);
+  const frameAt = createTimeline();
+
+  p.setup = () => {
+    createSurface(p, holder, () => p.loop());
+    host.onChange(() => p.loop());
+  };
+
+  p.draw = () => {
+    const frame = frameAt(host.picture(), performance.now());
+    pen.startFrame(frame.theme);
+    switch (frame.view.stage) {
+      case 0:
+        drawSecretStage(pen, frame);
+        break;
+      case 1:
+        drawGuessingStage(pen, frame);
+        break;
+      case 2:
+        drawRevealStage(pen, frame);
+        break;
+    }
+    if (!frame.isMoving) p.noLoop();
+  };
+
+  // Keys that no control has a use for. Enter in the field needs no help: it submits the form.
+  p.keyPressed = (event?: KeyboardEvent) => {
+    if (!event || !field.isStray(event)) return;
+    if (event.key === 'Escape') field.clear();
+    else if (event.key === 'Enter') field.enter();
+    field.focus();
+    if (event.key === 'Enter') event.preventDefault();
+  };
+}
