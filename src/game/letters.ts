@@ -15,7 +15,8 @@ export interface Slot {
 const LETTER = /^(?!\p{Extended_Pictographic})\p{L}/u;
 const JOINERS = /[\p{Join_Control}\p{Variation_Selector}]/gu;
 
-const asciiSlots = new Map<string, readonly Slot[]>();
+const MOST_KNOWN_SLOTS = 5000;
+const knownSlots = new Map<string, readonly Slot[]>();
 
 /** The slots of a text, in reading order. */
 export function spell(text: string, language: string): Slot[] {
@@ -56,11 +57,14 @@ function small(character: string, language: string): string {
   return language === 'tr' ? character.toLocaleLowerCase('tr') : character.toLowerCase();
 }
 
-/** Every move replays the round, so the commonest characters are worked out once. */
+/** Every move replays the round, so each character is worked out once. */
 function cachedSlotsOf(character: string, language: string): readonly Slot[] {
-  if (character.length > 1 || character > '~') return slotsOf(character, language);
-  const slots = asciiSlots.get(language + character) ?? slotsOf(character, language);
-  asciiSlots.set(language + character, slots);
+  let slots = knownSlots.get(language + character);
+  if (!slots) {
+    slots = slotsOf(character, language);
+    if (knownSlots.size >= MOST_KNOWN_SLOTS) knownSlots.clear();
+    knownSlots.set(language + character, slots);
+  }
   return slots;
 }
 

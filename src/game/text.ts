@@ -4,7 +4,8 @@ export const MAX_CHARACTERS = 120;
 /** Twice what the longest emoji needs, so longer text is past the limit without being counted. */
 const CODE_UNITS_PER_CHARACTER = 32;
 
-const PRINTABLE_ASCII = /^[ -~]*$/;
+/** Latin, Greek and Cyrillic without combining marks, where every code unit is a character. */
+const UNCOMBINED = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u0386-\u03ce\u0400-\u045f]*$/;
 
 /** Controls, soft hyphen, tatweel, zero-width space, direction marks, fillers and the byte-order mark. */
 const STRAY =
@@ -20,7 +21,7 @@ const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** The user-perceived characters of a text, without the stray invisible ones. */
 export function characters(text: string): string[] {
-  if (PRINTABLE_ASCII.test(text)) return text.split('');
+  if (UNCOMBINED.test(text)) return text.split('');
   const clusters = Array.from(segmenter.segment(text.replace(STRAY, '')), ({ segment }) => segment);
   return clusters.filter((cluster) => !INVISIBLE.test(cluster));
 }

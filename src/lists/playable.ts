@@ -1,0 +1,19 @@
+import { entryRefusalOf } from '../game/clue.ts';
+import type { Entry, Options } from '../game/index.ts';
+import { spell, spelling } from '../game/letters.ts';
+
+/** For each entry, why a match under these options would leave it out, or null if it plays. */
+export function refusalsOf(
+  entries: readonly Entry[],
+  options: Pick<Options, 'rules' | 'language'>,
+): (string | null)[] {
+  const seen = new Set<string>();
+  return entries.map((entry) => {
+    const refusal = entryRefusalOf(entry, options);
+    if (refusal !== null) return refusal;
+    const word = spelling(spell(entry.word, options.language));
+    if (seen.has(word)) return 'This word is already in the list';
+    seen.add(word);
+    return null;
+  });
+}
