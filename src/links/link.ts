@@ -1,0 +1,84 @@
+// A secret or a list in a URL fragment. docs/formats.md gives the format.
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { entryRefusalOf } from '../game/clue.ts';
+import type { Entry, Options } from '../game/index.ts';
+import { OPTIONS } from '../game/schemas.ts';
+import { inflateWithin } from './inflate.ts';
+import { scramble, unscramble } from './scramble.ts';
+
+const VERSION = 1;
+
+/** Some chat apps and mail programs cut links that are longer. */
+export const SAFE_LINK_LENGTH = 2000;
+export const MAX_FRAGMENT_LENGTH = 32_000;
+const MAX_UNPACKED_BYTES = 128_000;
+
+export interface Shared {
+  readonly options: Options;
+  readonly cluesShown: boolean;
+  /** A list's name; null for a single secret. */
+  readonly name: string | null;
+  readonly entries: readonly Entry[];
+}
+
+export const LINK_PROBLEMS = {
+  damaged: 'This link is cut short or was changed on the way, so it can’t be opened. Ask for it again.',
+  oversized: 'This link is too large to open. Ask for the list as a file instead.',
+  newer: 'This link was made by a newer version of Hushword. Close every Hushword tab, then open it again.',
+} as const;
+
+export type LinkProblem = keyof typeof LINK_PROBLEMS;
+
+const { rules, language, lives } = OPTIONS.entries;
+const PACKED_ENTRY = v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2));
+const PACKED = v.tuple([
+  rules,
+  language,
+  lives,
+  v.boolean(),
+  v.nullable(v.string()),
+  v.pipe(v.array(PACKED_ENTRY), v.minLength(1)),
+]);
+
+/** The text after `#`: letters and digits only. Null if it would be too large to open. */
+export function makeFragment({ options, cluesShown, name, entries }: Shared): string | null {
+  const words = entries.map(({ word, clue }) => (clue === undefined ? [word] : [word, clue]));
+  const bytes = strToU8(
+    JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words]),
+  );
+  if (bytes.length > MAX_UNPACKED_BYTES) return null;
+  const fragment = `v${VERSION}x${scramble(deflateSync(bytes, { level: 9 }))}`;
+  return fragment.length <= MAX_FRAGMENT_LENGTH ? fragment : null;
+}
+
+/** Never throws, and never gives a secret other than the one that was shared. */
+export function parseFragment(fragment: string): Shared | LinkProblem {
+  if (fragment.length > MAX_FRAGMENT_LENGTH) return 'oversized';
+  // A link at the end of a sentence may have picked up its punctuation.
+  const [, version, payload = ''] = /^v(\d{1,6})x(.*?)[.,;:!?)\]'"]{0,4}$/.exec(fragment) ?? [];
+  if (Number(version) > VERSION) return 'newer';
+  const deflated = version === String(VERSION) ? unscramble(payload) : null;
+  if (!deflated) return 'damaged';
+  try {
+    const bytes = inflateWithin(deflated, MAX_UNPACKED_BYTES);
+    return bytes ? unpack(v.parse(PACKED, JSON.parse(strFromU8(bytes)))) : 'oversized';
+  } catch {
+    return 'damaged';
+  }
+}
+
+function unpack([rules, language, lives, cluesShown, name, words]: v.InferOutput<typeof PACKED>):
+  Shared | 'damaged' {
+  const options = { rules, language, lives };
+  const entries = words.map(([word = '', clue]) => (clue === undefined ? { word } : { word, clue }));
+  const isPlayable = entries.every((entry) => entryRefusalOf(entry, options) === null);
+  return isPlayable && (name !== null || entries.length === 1)
+    ? { options, cluesShown, name, entries }
+    : 'damaged';
+}
+
+/** Whether a link to this host opens only on the computer that made it. */
+export function isLocalHost(hostname: string): boolean {
+  return /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|)$/.test(hostname);
+}

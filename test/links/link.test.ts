@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { deflateSync, strToU8 } from 'fflate';
+import { expect, test } from 'vitest';
+import { entryRefusalOf } from '../../src/game/clue.ts';
+import { giveUp, LANGUAGES, takeAdvice, view } from '../../src/game/index.ts';
+import { isLocalHost, makeFragment, parseFragment } from '../../src/links/link.ts';
+import { makeResult } from '../../src/links/result.ts';
+import { scramble, unscramble } from '../../src/links/scramble.ts';
+import { play, seeded, seen } from '../play.ts';
+
+const SECRET = {
+  options: { rules: 'classic', language: 'es', lives: 6 },
+  cluesShown: false,
+  name: null,
+  entries: [{ word: 'mañana', clue: 'Not today' }],
+};
+const sealed = (value) => `v1x${scramble(deflateSync(strToU8(JSON.stringify(value))))}`;
+
+test('any list comes back whole, from letters and digits alone', () => {
+  const text = fc.string({ unit: 'binary', minLength: 1 });
+  const options = fc.record({
+    rules: fc.constant('phrase'),
+    language: fc.constantFrom(...Object.keys(LANGUAGES)),
+    lives: fc.integer({ min: 3, max: 12 }),
+  });
+  const entry = fc
+    .record({ word: text, clue: text }, { requiredKeys: ['word'] })
+    .filter((candidate) => entryRefusalOf(candidate, { rules: 'phrase', language: 'en' }) === null);
+  fc.assert(
+    fc.property(
+      fc.record({
+        options,
+        cluesShown: fc.boolean(),
+        name: text,
+        entries: fc.array(entry, { minLength: 1 }),
+      }),
+      (shared) => {
+        const fragment = makeFragment(shared);
+        expect(fragment).toMatch(/^v1x[0-9A-Za-z]+$/);
+        expect(parseFragment(fragment)).toEqual(shared);
+      },
+    ),
+  );
+});
+
+test('a version 1 link keeps opening', () => {
+  expect(
+    parseFragment('v1xP6rDZZIUvFd1QHblIG72JMOZEGMGtrybQr24LKqN0IlBkhLU39Iu0I55zLsT4DGu4cwVgGPxHoY2BqCxtBCA'),
+  ).toEqual(SECRET);
+});
+
+test('no base64 decoder shows the secret', () => {
+  const fragment = makeFragment({ ...SECRET, entries: [{ word: 'elephant' }] });
+  const decoded = [0, 1, 2, 3].map((start) =>
+    Buffer.from(fragment.slice(start), 'base64').toString('latin1'),
+  );
+  expect([fragment, ...decoded].join()).not.toMatch(/eleph|classic/i);
+});
+
+test('every cut, and every changed character, is noticed', () => {
+  const fragment = makeFragment(SECRET);
+  for (let at = 3; at < fragment.length; at++) {
+    expect(parseFragment(fragment.slice(0, at))).toBe('damaged');
+    for (const other of [...'0aZ9q'].filter((character) => character !== fragment[at])) {
+      expect(parseFragment(fragment.slice(0, at) + other + fragment.slice(at + 1))).toBe('damaged');
+    }
+  }
+});
+
+test('a full stop after a link does no harm', () => {
+  expect(parseFragment(`${makeFragment(SECRET)}).`)).toEqual(SECRET);
+});
+
+test.each([
+  ['a newer version', 'v2xABC', 'newer'],
+  ['too many characters', `v1x${'a'.repeat(40_000)}`, 'oversized'],
+  ['too much once unpacked', sealed('a'.repeat(5e6)), 'oversized'],
+  ['unknown rules', sealed(['ten', 'en', 6, true, null, [['cat']]]), 'damaged'],
+  ['an unplayable secret', sealed(['nine', 'en', 6, true, null, [['apple']]]), 'damaged'],
+  ['no secret', sealed(['nine', 'en', 6, true, 'Empty', []]), 'damaged'],
+])('%s is refused', (_, fragment, problem) => {
+  expect(parseFragment(fragment)).toBe(problem);
+});
+
+test('arbitrary text and bytes are refused without a crash', () => {
+  const wellSealed = fc.uint8Array().map((bytes) => `v1x${scramble(bytes)}`);
+  fc.assert(
+    fc.property(fc.oneof(fc.string({ unit: 'binary' }), wellSealed), (fragment) => {
+      expect(parseFragment(fragment)).toBe('damaged');
+    }),
+  );
+});
+
+test('no link is made that could not be opened', () => {
+  const random = seeded(1);
+  const entries = Array.from({ length: 5000 }, () => ({ word: `a${random().toString(36).slice(2)}` }));
+  expect(makeFragment({ ...SECRET, name: 'Long', entries })).toBeNull();
+});
+
+test('scrambling any bytes can be undone', () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) => {
+      expect(unscramble(scramble(bytes))).toEqual(bytes);
+    }),
+  );
+});
+
+test('knows the hosts that only this computer can reach', () => {
+  expect(['localhost', '127.0.0.1', '[::1]', 'game.localhost'].every(isLocalHost)).toBe(true);
+  expect(['school.example', 'localhost.example'].some(isLocalHost)).toBe(false);
+});
+
+test('a result tells the story without a letter of it', () => {
+  expect(makeResult(seen({}, 'apple', 'e', 'z', 'apple'))).toBe(
+    'Hushword · Classic\nSolved in 3 guesses\n🟩⬛🟩',
+  );
+  expect(makeResult(view(giveUp(takeAdvice(play({ rules: 'phrase' }, 'abc', 'axx'), 'Try'))))).toBe(
+    'Hushword · Phrase\nStumped after 1 guess, with 1 hint\n🟨',
+  );
+});
