@@ -1,0 +1,113 @@
+// The next guess in the phrase game: by known words, then by likely phrases, then by pure deduction.
+import type { View } from '../game/index.ts';
+import { spell } from '../game/letters.ts';
+import { deduce, sureGuesses, type Answer } from './deduction.ts';
+import { imagine, type Evidence, type Spelling } from './imagine.ts';
+import type { Knowledge, Thought } from './knowledge.ts';
+import { textOf } from './lexicon.ts';
+import { inPlace, probesFor } from './probe.ts';
+
+/** Drafts kept over all positions together, so that a long phrase takes no longer to imagine than a short one. */
+const BEAM_WORK = 9000;
+
+/** Past this length, or this many guesses a character, imagining has stopped paying. */
+const LONGEST_IMAGINED = 48;
+const GUESSES_PER_CHARACTER = 3;
+
+/** How often a word of a phrase is one that the list has, and how often a guessed letter is in place. */
+const KNOWN_WORD_CHANCE = 0.9;
+const MATCH_CHANCE = 0.12;
+
+export function guessPhrase(knowledge: Knowledge, view: View): Thought {
+  const { lexicon } = knowledge;
+  const length = view.slots.length;
+  const answers = view.history.flatMap(({ letters, correct }): Answer[] =>
+    correct === null
+      ? []
+      : [{ guess: spell(letters.join(''), view.language).map((slot) => slot.identity), correct }],
+  );
+  const encoded = answers.map(({ guess, correct }) => ({
+    text: guess.map((letter) => textOf(lexicon.symbolOf(letter))).join(''),
+    correct,
+  }));
+  const words = lexicon
+    .ofLength(length)
+    .filter((word) => encoded.every(({ text, correct }) => inPlace(word.text, text) === correct));
+
+  const tried = new Set(answers.map(({ guess }) => guess.join('')));
+  const isWorthImagining = length <= LONGEST_IMAGINED && answers.length < length * GUESSES_PER_CHARACTER;
+  const candidates =
+    words.length > 0 || !isWorthImagining ? words : imaginePhrases(knowledge, answers, length);
+  const isFresh = (guess: string): boolean => !tried.has(guess);
+  const isGood = (guess: string): boolean => isFresh(guess) && knowledge.isDecent(guess);
+
+  let guess = probesFor(candidates, lexicon.alphabet.length)
+    .map((text) => lexicon.decode(text))
+    .find(isGood);
+  if (guess === undefined) {
+    const sure = [...sureGuesses(answers, length, view.language)];
+    // If every way on is rude, the rudeness is in the secret itself.
+    guess = sure.find(isGood) ?? sure.find(isFresh) ?? '?'.repeat(length + 1 + view.history.length);
+  }
+  return { guess, fitting: words.length, containing: null, word: null };
+}
+
+/** Likely runs of words that would have given every count so far. */
+function imaginePhrases(knowledge: Knowledge, answers: readonly Answer[], length: number): Spelling[] {
+  const { lexicon, model } = knowledge;
+  const { positions, doubts } = deduce(answers, length);
+  const allowed = positions.map(({ known, ruledOut }) =>
+    Float64Array.from(lexicon.alphabet, (letter) =>
+      (known === null ? !ruledOut.has(letter) : known === letter) ? 0 : -Infinity,
+    ),
+  );
+  // For each position and doubt: the symbol in question there, and how many doubtful positions come later.
+  const questions = positions.map((_, position) =>
+    doubts.map((doubt) => ({
+      symbol: doubt.positions.includes(position) ? lexicon.symbolOf(doubt.guess[position] ?? '') : -1,
+      later: doubt.positions.filter((other) => other > position).length,
+    })),
+  );
+  const logChances = binomialLogs(length);
+  const hope = (later: number, needed: number): number => logChances[later]?.[needed] ?? -Infinity;
+
+  // The state is how many matches each doubt still needs.
+  const evidence: Evidence<readonly number[]> = {
+    length,
+    start: doubts.map(({ correct }) => correct),
+    after: (needs, position, symbol) =>
+      needs.map((needed, doubt) => needed - Number(questions[position]?.[doubt]?.symbol === symbol)),
+    outlook(needs, position) {
+      const outlook = Float64Array.from(allowed[position] ?? []);
+      let unmatched = 0;
+      questions[position]?.forEach(({ symbol, later }, doubt) => {
+        const needed = needs[doubt] ?? 0;
+        const [ifMissed, ifMatched] = [hope(later, needed), hope(later, needed - 1)];
+        if (ifMissed > -Infinity) unmatched += ifMissed;
+        else outlook.forEach((_, other) => other === symbol || (outlook[other] = -Infinity));
+        if (symbol >= 0)
+          outlook[symbol] = (outlook[symbol] ?? 0) + ifMatched - (ifMissed > -Infinity ? ifMissed : 0);
+      });
+      return outlook.map((value) => value + unmatched);
+    },
+    wordChance(word, modelChance) {
+      const listed = (lexicon.words.get(word)?.weight ?? 0) / (knowledge.totalWeight || 1);
+      return Math.log(KNOWN_WORD_CHANCE * listed + (1 - KNOWN_WORD_CHANCE) * Math.exp(modelChance));
+    },
+  };
+  return imagine(model, evidence, Math.ceil(BEAM_WORK / length));
+}
+
+/** The log chance of each number of matches in each number of tries. */
+function binomialLogs(mostTries: number): number[][] {
+  const rows = [[1]];
+  for (let tries = 1; tries <= mostTries; tries++) {
+    const above = rows.at(-1) ?? [];
+    rows.push(
+      [...above, 0].map(
+        (chance, matches) => chance * (1 - MATCH_CHANCE) + (above[matches - 1] ?? 0) * MATCH_CHANCE,
+      ),
+    );
+  }
+  return rows.map((row) => row.map(Math.log));
+}
