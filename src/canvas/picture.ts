@@ -34,7 +34,15 @@ export function statusIn(scene: SceneName, view: View): string {
   return isHung && scene === 'balloons' ? 'Out of guesses' : view.status;
 }
 
-/** The lines under the prompt in stage 1. */
-export function notesOf(view: View, thought: string): string {
-  return [view.clue === null ? '' : `Clue: ${view.clue}`, thought || view.advice].filter(Boolean).join('\n');
+/** What stands under the prompt in stage 1. */
+export interface Notes {
+  /** A clue that is one emoji, to be drawn large; or ''. */
+  readonly emoji: string;
+  readonly text: string;
+}
+
+export function notesOf({ clue, advice }: View, thought: string): Notes {
+  const emoji = clue !== null && /^\p{Extended_Pictographic}\ufe0f?$/u.test(clue) ? clue : '';
+  const lines = [clue === null || emoji ? '' : `Clue: ${clue}`, thought || advice];
+  return { emoji, text: lines.filter(Boolean).join('\n') };
 }

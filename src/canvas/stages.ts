@@ -9,7 +9,7 @@ import { letterRegions, phraseRegions, revealRegions, secretRegions } from './la
 import { placeTiles } from './layout/tiles.ts';
 import type { Pen } from './pen.ts';
 import { drawPhraseTable } from './phraseTable.ts';
-import { notesOf, statusIn, type Colour } from './picture.ts';
+import { notesOf, statusIn, type Colour, type Notes } from './picture.ts';
 import { drawScene } from './scenes/index.ts';
 import { arch, justMissed, progress, swing, type Frame } from './timeline.ts';
 
@@ -39,7 +39,8 @@ export function drawGuessingStage(pen: Pen, frame: Frame): void {
   const { unit } = regions;
   drawScene(pen, frame, regions.scene);
   pen.write(view.prompt, regions.prompt, { size: unit * 1.15, bold: true });
-  pen.write(notes, regions.notes, { size: unit * 0.9, colour: view.clue === null ? 'soft' : 'ink' });
+  pen.write(notes.emoji, regions.emoji, { size: unit * 2.5 });
+  pen.write(notes.text, regions.notes, { size: unit * 0.95, colour: view.clue === null ? 'soft' : 'ink' });
   pen.write(view.status, regions.status, {
     size: unit * 1.15,
     bold: true,
@@ -71,7 +72,7 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
 }
 
-function drawLetterGame(pen: Pen, frame: Frame, notes: string): ReturnType<typeof letterRegions> {
+function drawLetterGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof letterRegions> {
   const regions = letterRegions(pen.size, frame.view.slots.length, notes);
   const { unit } = regions;
   shaking(pen, frame, justMissed(frame), unit, () => drawBoard(pen, frame, regions.board, unit));
@@ -80,7 +81,7 @@ function drawLetterGame(pen: Pen, frame: Frame, notes: string): ReturnType<typeo
   return regions;
 }
 
-function drawPhraseGame(pen: Pen, frame: Frame, notes: string): ReturnType<typeof phraseRegions> {
+function drawPhraseGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof phraseRegions> {
   const regions = phraseRegions(pen.size, frame.view.slots.length, notes);
   const grid = phraseGrid(pen.size, frame.view, notes, frame.draft.length);
   shaking(pen, frame, justMissed(frame), regions.unit, () => drawPhraseTable(pen, frame, grid));

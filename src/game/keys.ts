@@ -1,4 +1,4 @@
-import { alphabetFor, scriptOf, SCRIPTS } from './languages.ts';
+import { alphabetFor, scriptOf, SCRIPTS, type Script } from './languages.ts';
 import { capitals, isLetter } from './letters.ts';
 import { triedLetters } from './rules/letterGame.ts';
 import type { Round } from './rules/ruleSet.ts';
@@ -14,7 +14,7 @@ const labelsByAlphabet = new Map<string, readonly string[]>();
 /** The whole alphabet of each script in the secret, so that the keys tell nothing but the script. */
 export function keysOf(round: Round): Key[] {
   const inSecret = new Set(round.secret.map((slot) => slot.key));
-  const scripts = new Set(round.secret.filter(isLetter).map((slot) => scriptOf(slot.identity)));
+  const scripts = scriptsOf(round);
   const tried = new Set(triedLetters(round).map((slot) => slot.identity));
   return SCRIPTS.filter((script) => scripts.has(script)).flatMap((script) => {
     const alphabet = alphabetFor(script, round.language);
@@ -26,8 +26,9 @@ export function keysOf(round: Round): Key[] {
   });
 }
 
-export function hasLettersWithoutKeys(round: Round): boolean {
-  return round.secret.some((slot) => isLetter(slot) && !scriptOf(slot.identity));
+/** Holds undefined if a letter is of a script that has no keys. */
+export function scriptsOf(round: Round): Set<Script | undefined> {
+  return new Set(round.secret.filter(isLetter).map((slot) => scriptOf(slot.identity)));
 }
 
 function labelsOf(alphabet: string, language: string): readonly string[] {

@@ -63,6 +63,7 @@ export function findLanguage(tag: string): string | null {
 
 /** The script of a letter, or undefined if no language in the table is written in it. */
 export function scriptOf(letter: string): Script | undefined {
+  if (letter >= 'a' && letter <= 'z') return 'Latin';
   return SCRIPTS[SCRIPT_PATTERNS.findIndex((pattern) => pattern.test(letter))];
 }
 

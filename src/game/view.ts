@@ -1,7 +1,8 @@
 import { blankAnswer } from './clue.ts';
 import { counterflow, directionOf, type Direction } from './direction.ts';
 import type { Game } from './game.ts';
-import { hasLettersWithoutKeys, keysOf, type Key } from './keys.ts';
+import { keysOf, scriptsOf, type Key } from './keys.ts';
+import type { Script } from './languages.ts';
 import { letterName } from './letters.ts';
 import { messages } from './messages.ts';
 import { roundOf } from './round.ts';
@@ -49,6 +50,8 @@ export interface View {
   /** With the answer blanked until stage 2; null if there is none, or it has not been asked for. */
   readonly clue: string | null;
   readonly hasClue: boolean;
+  /** The script of all the secret's letters; null if they are mixed, or of a script that has no keys. */
+  readonly script: Script | null;
   readonly direction: Direction;
   /** For each slot, whether it runs against `direction`. */
   readonly counterflow: readonly boolean[];
@@ -81,6 +84,7 @@ export function view(game: Game): View {
     keys: [],
     clue: null,
     hasClue: game.clue !== null,
+    script: null,
     direction: 'ltr',
     counterflow: [],
     outcome: null,
@@ -102,6 +106,7 @@ function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
     letters: guess.map((slot) => (kind === 'letter' ? letterName(slot, round.language) : slot.shown)),
     correct,
   }));
+  const scripts = scriptsOf(round);
   const direction = directionOf(round.text);
   return {
     status: rules.status(round),
@@ -116,6 +121,7 @@ function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
     hintCount: game.moves.filter(({ kind }) => kind === 'advice' || kind === 'uncover').length,
     history,
     keys: rules.guesses === 'letters' ? keysOf(round) : [],
+    script: scripts.size === 1 ? ([...scripts][0] ?? null) : null,
     direction,
     // The phrase game must not tell where its digits are.
     counterflow:
@@ -129,7 +135,7 @@ function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
 }
 
 function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
-  const letterAdvice = hasLettersWithoutKeys(round) ? messages.typeGuesses : '';
+  const letterAdvice = scriptsOf(round).has(undefined) ? messages.typeGuesses : '';
   return {
     stage: 1,
     prompt: rules.guessPrompt(round),

@@ -17,3 +17,8 @@ export function refusalsOf(
     return null;
   });
 }
+
+export function playableOf(entries: readonly Entry[], options: Pick<Options, 'rules' | 'language'>): Entry[] {
+  const refusals = refusalsOf(entries, options);
+  return entries.filter((_, index) => refusals[index] === null);
+}

@@ -11,7 +11,7 @@ export function connectAnnouncements(store: Store): void {
     const { view, settings, thought } = state;
     main?.setAttribute('data-stage', String(view.stage));
     setText('prompt', view.prompt);
-    setText('advice', notesOf(view, thought));
+    setText('advice', notesOf(view, thought).text);
     // Writing the message afresh makes a screen reader say it again, even when it is the same.
     if (state === before || view !== before.view) byId('message').textContent = view.message;
     setText('reading', readingOf(view, settings.scene));

@@ -1,30 +1,32 @@
 import { connectActions } from './actions.ts';
 import { connectAnnouncements } from './announcements.ts';
 import { connectAppearance } from './appearance.ts';
+import { connectArrivals } from './arrivals.ts';
+import { connectBanner } from './banner.ts';
 import { connectField } from './field.ts';
 import { connectHistory } from './history.ts';
 import { connectKeyboard } from './keyboard.ts';
 import { connectKeys } from './keys.ts';
+import { clearRemarks } from './notices.ts';
 import { connectOptions } from './options.ts';
-import { afterEnter } from './session.ts';
 import type { Store } from './store.ts';
 import { connectTouch } from './touch.ts';
+import { connectTurns, enter } from './turns.ts';
 
 /** Brings the HTML to life. The game is playable from here on, with or without the canvas. */
 export function connectPage(store: Store): void {
-  const enter = (text: string): void => {
-    const session = afterEnter(store.state.session, text);
-    const isRefused = store.state.view.stage === 0 && session.game.secret === null;
-    store.play(session, isRefused ? text : '');
-  };
+  store.watchPlay(({ view }, before) => view.stage !== before.view.stage && clearRemarks());
   connectAnnouncements(store);
-  // Before the field, which replays early typing under the address's options.
-  connectOptions(store);
-  connectField(store, enter);
+  connectAppearance(store);
+  connectActions(store);
+  connectBanner(store);
+  connectKeys(store);
+  connectHistory(store);
+  connectTurns(store);
   connectKeyboard();
   connectTouch();
-  connectKeys(store, (letter) => store.play(afterEnter(store.state.session, letter)));
-  connectActions(store);
-  connectAppearance(store);
-  connectHistory(store);
+  // The field replays early typing, so the address's options must be in force before it.
+  connectOptions(store);
+  connectField(store, (text) => enter(store, text));
+  connectArrivals(store);
 }

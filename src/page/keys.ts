@@ -1,9 +1,10 @@
 // The on-screen keys.
 import type { Key } from '../game/index.ts';
 import { button, byId, icon } from './dom.ts';
+import { afterEnter } from './session.ts';
 import type { Store } from './store.ts';
 
-export function connectKeys(store: Store, onGuess: (letter: string) => void): void {
+export function connectKeys(store: Store): void {
   const pad = byId('keys');
   let alphabet = '';
   let buttons: HTMLButtonElement[] = [];
@@ -14,7 +15,9 @@ export function connectKeys(store: Store, onGuess: (letter: string) => void): vo
     // The buttons are kept between guesses, so that one that has the focus keeps it.
     if (letters.join() !== alphabet) {
       alphabet = letters.join();
-      buttons = letters.map((letter) => button(letter, () => onGuess(letter)));
+      buttons = letters.map((letter) =>
+        button(letter, () => store.play(afterEnter(store.state.session, letter))),
+      );
       pad.replaceChildren(...buttons);
       pad.style.setProperty('--half', String(Math.ceil(keys.length / 2)));
     }

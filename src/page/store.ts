@@ -52,7 +52,14 @@ export class Store {
   play(session: Session, draft: string = this.#state.draft): void {
     const isSameGame = session.game === this.#state.session.game;
     save(ROUND, { session, query: location.search });
-    this.#change({ session, view: isSameGame ? this.#state.view : view(session.game), draft, thought: '' });
+    const seen = isSameGame ? this.#state.view : view(session.game);
+    // A thought stays until the next one replaces it, so that the board doesn't jump between moves.
+    this.#change({
+      session,
+      view: seen,
+      draft,
+      thought: seen.stage === 1 && session.computer ? this.#state.thought : '',
+    });
   }
 
   changeGame(change: (game: Game) => Game): void {

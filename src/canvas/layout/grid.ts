@@ -1,5 +1,6 @@
 // The phrase game's table: earlier guesses above, the draft below, each position in its own column.
 import type { View } from '../../game/index.ts';
+import type { Notes } from '../picture.ts';
 import type { Box, Size } from './box.ts';
 import { phraseRegions } from './regions.ts';
 import { TILE_SHAPE } from './tiles.ts';
@@ -18,7 +19,7 @@ export interface Grid {
   readonly capacity: number;
 }
 
-export function phraseGrid(size: Size, view: View, notes: string, draftLength: number): Grid {
+export function phraseGrid(size: Size, view: View, notes: Notes, draftLength: number): Grid {
   const length = view.slots.length;
   const { board, unit } = phraseRegions(size, length, notes);
   const countWidth = unit * 3.4;

@@ -1,4 +1,5 @@
 // Where each part of a stage goes. Lengths are in units, the size of ordinary text on this canvas.
+import type { Notes } from '../picture.ts';
 import { columns, inset, rows, type Box, type Size } from './box.ts';
 
 type Regions<Name extends string> = Readonly<Record<Name, Box>> & { readonly unit: number };
@@ -27,12 +28,10 @@ function sheet({ width, height }: Size, slots: number): Sheet {
 }
 
 /** Room for the notes: a line for each on a wide canvas, and more when they will wrap. */
-function notesHeight(notes: string, { unit, main }: Sheet): number {
-  if (notes === '') return 0;
-  const lines = notes
-    .split('\n')
-    .reduce((sum, note) => sum + Math.ceil((note.length * unit * 0.45) / main.width), 0);
-  return Math.min(3.6, 0.2 + lines * 1.15) * unit;
+function notesHeights({ emoji, text }: Notes, { unit, main }: Sheet): Record<'emoji' | 'notes', number> {
+  const linesOf = (note: string): number => Math.ceil((note.length * unit * 0.47) / main.width);
+  const lines = text.split('\n').reduce((sum, note) => sum + linesOf(note), 0);
+  return { emoji: emoji ? unit * 3 : 0, notes: Math.min(emoji ? 1.3 : 3.6, lines * 1.25) * unit };
 }
 
 export function secretRegions(size: Size): Regions<'scene' | 'prompt' | 'advice' | 'board' | 'message'> {
@@ -51,11 +50,11 @@ export function secretRegions(size: Size): Regions<'scene' | 'prompt' | 'advice'
 export function letterRegions(
   size: Size,
   slots: number,
-  notes: string,
-): Regions<'scene' | 'status' | 'wrong' | 'prompt' | 'notes' | 'board' | 'draft' | 'message'> {
+  notes: Notes,
+): Regions<'scene' | 'status' | 'wrong' | 'prompt' | 'emoji' | 'notes' | 'board' | 'draft' | 'message'> {
   const page = sheet(size, slots);
   const { unit, side, main } = page;
-  const below = { notes: notesHeight(notes, page), board: REST, draft: unit * 1.7, message: unit * 2.5 };
+  const below = { ...notesHeights(notes, page), board: REST, draft: unit * 1.7, message: unit * 2.5 };
   if (side) {
     return {
       unit,
@@ -71,13 +70,13 @@ export function letterRegions(
 export function phraseRegions(
   size: Size,
   slots: number,
-  notes: string,
-): Regions<'scene' | 'status' | 'prompt' | 'notes' | 'board' | 'message'> {
+  notes: Notes,
+): Regions<'scene' | 'status' | 'prompt' | 'emoji' | 'notes' | 'board' | 'message'> {
   const page = sheet(size, slots);
   const { unit, side, main } = page;
   const regions = rows(main, {
     prompt: unit * 2,
-    notes: notesHeight(notes, page),
+    ...notesHeights(notes, page),
     board: REST,
     message: unit * 2.4,
     status: side ? 0 : unit * 1.3,

@@ -9,7 +9,10 @@ export interface DialogPlan {
   /** What Enter and the primary button do. Returning false keeps the dialog open. */
   readonly onSubmit?: () => boolean | void;
   readonly onClose?: () => void;
+  readonly onDrop?: (file: File) => void;
 }
+
+const closers = new Set<() => void>();
 
 /** Opens a modal dialog, and gives the function that closes it. Closing removes it, and any secret in it. */
 export function openDialog({
@@ -19,9 +22,10 @@ export function openDialog({
   className = '',
   onSubmit,
   onClose,
+  onDrop,
 }: DialogPlan): () => void {
   const close = (): void => {
-    if (!dialog.isConnected) return;
+    if (!closers.delete(close)) return;
     dialog.close();
     dialog.remove();
     if (document.activeElement === document.body) focusField();
@@ -35,9 +39,20 @@ export function openDialog({
   };
   const cross = button(icon('close'), close, { className: 'icon', ariaLabel: 'Close' });
   const dialog = element('dialog', { className, ariaLabel: title, onclose: close }, form, cross);
+  dialog.ondrop = (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !onDrop) return;
+    event.preventDefault();
+    onDrop(file);
+  };
+  closers.add(close);
   document.body.append(dialog);
   dialog.showModal();
   return close;
+}
+
+export function closeDialogs(): void {
+  for (const close of [...closers].reverse()) close();
 }
 
 /** The button that submits a dialog. */
