@@ -1,11 +1,28 @@
 import { defineConfig } from 'vitest/config';
 import { dictionaryPlugin } from './src/build/dictionary.ts';
+import { licencesPlugin } from './src/build/licences.ts';
+import { offlinePlugins } from './src/build/offline.ts';
+import { policyPlugin } from './src/build/policy.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [dictionaryPlugin()],
-  worker: { format: 'es', plugins: () => [dictionaryPlugin()] },
   publicDir: 'src/public',
-  build: { outDir: 'dist/site' },
-  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/seed.ts'], testTimeout: 30_000 },
+  plugins: [dictionaryPlugin(), licencesPlugin(true), policyPlugin(), offlinePlugins()],
+  worker: { format: 'es', plugins: () => [dictionaryPlugin(), licencesPlugin(false)] },
+  build: {
+    outDir: 'dist/site',
+    // Older targets would rewrite light-dark(), which the scheme switch relies on.
+    target: ['chrome123', 'firefox125', 'safari17.5'],
+    // The policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // p5 is one chunk on purpose: its licence lets a user replace it.
+    chunkSizeWarningLimit: 600,
+  },
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/seed.ts'],
+    testTimeout: 60_000,
+    coverage: { include: ['src/{game,lists,links,solver,words,canvas/layout}/**'] },
+  },
 });

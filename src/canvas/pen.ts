@@ -11,6 +11,7 @@ export interface Stroke {
   readonly fill?: Colour;
   /** How much of the line is there yet, from 0 to 1. */
   readonly drawn?: number;
+  readonly dashed?: boolean;
   /** Picks the wobble. */
   readonly seed?: number;
 }
@@ -69,13 +70,17 @@ export class Pen {
     p.textAlign(p.CENTER, p.BASELINE);
   }
 
-  line(path: readonly Point[], { colour = 'ink', weight, fill, drawn = 1, seed = 0 }: Stroke): void {
+  line(
+    path: readonly Point[],
+    { colour = 'ink', weight, fill, drawn = 1, dashed = false, seed = 0 }: Stroke,
+  ): void {
     if (drawn <= 0) return;
     const p = this.#p;
     p.stroke(this.#colour(colour));
     p.strokeWeight(weight);
     if (fill && drawn >= 1) p.fill(this.#colour(fill));
     else p.noFill();
+    this.#context.setLineDash(dashed ? [weight * 1.2, weight * 2.4] : []);
     p.beginShape();
     for (const [x, y] of wobble(path, weight * 0.22, seed, drawn)) p.vertex(x, y);
     p.endShape();

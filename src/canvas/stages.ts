@@ -39,7 +39,7 @@ export function drawGuessingStage(pen: Pen, frame: Frame): void {
   const { unit } = regions;
   drawScene(pen, frame, regions.scene);
   pen.write(view.prompt, regions.prompt, { size: unit * 1.15, bold: true });
-  pen.write(notes.emoji, regions.emoji, { size: unit * 2.5 });
+  pen.write(notes.emoji, regions.emoji, { size: unit * 3.3 });
   pen.write(notes.text, regions.notes, { size: unit * 0.95, colour: view.clue === null ? 'soft' : 'ink' });
   pen.write(view.status, regions.status, {
     size: unit * 1.15,

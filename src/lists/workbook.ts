@@ -88,8 +88,8 @@ function areaOf(sheetXml: string): number {
 }
 
 function cellText(value: unknown): string {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
-  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
-    ? String(value)
-    : '';
+  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
+    return String(value);
+  // All that is left is an empty cell, or a date, whose JSON starts with its day.
+  return /\d{4}-\d\d-\d\d/.exec(JSON.stringify(value ?? null))?.[0] ?? '';
 }

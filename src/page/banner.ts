@@ -11,7 +11,7 @@ import type { Store } from './store.ts';
 export function connectBanner(store: Store): void {
   const banner = byId('banner');
   const [line, scores] = [element('p', { ariaLive: 'polite' }), element('ul', { ariaLabel: 'Scores' })];
-  const share = button('Share list', () => withSharing((sharing) => sharing.shareMatch(store)));
+  const share = button('Share', () => withSharing((sharing) => sharing.shareMatch(store)));
   const end = button('End match', () => inBackground(endMatch(store)));
   const change = button('Change', () => withSettings((settings) => settings.openSettings(store)));
   banner.append(line, scores, element('div', { className: 'row' }, share, end, change));

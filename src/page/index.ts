@@ -29,4 +29,5 @@ export function connectPage(store: Store): void {
   connectOptions(store);
   connectField(store, (text) => enter(store, text));
   connectArrivals(store);
+  document.documentElement.classList.add('playable');
 }

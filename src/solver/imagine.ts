@@ -28,10 +28,13 @@ interface Draft<State> {
   readonly word: string;
 }
 
-/** A draft this much less likely, as a log, than the best is dropped even if there is room. */
-const HOPELESS = 14;
-
-export function imagine<State>(model: SpellingModel, evidence: Evidence<State>, width: number): Spelling[] {
+/** Keeps at most `width` drafts, and none whose log chance is more than `depth` below the best. */
+export function imagine<State>(
+  model: SpellingModel,
+  evidence: Evidence<State>,
+  width: number,
+  depth: number,
+): Spelling[] {
   const withWordEnded = ({ finished, current, word, context }: Draft<State>): number => {
     if (word === '') return -Infinity;
     const chance = current + (model.next(context)[GAP] ?? 0);
@@ -56,7 +59,7 @@ export function imagine<State>(model: SpellingModel, evidence: Evidence<State>, 
     });
 
     const parents = drafts;
-    drafts = highest(scores, width).flatMap((index) => {
+    drafts = highest(scores, width, depth).flatMap((index) => {
       const [parent, symbol] = [parents[Math.floor(index / model.symbols)], index % model.symbols];
       if (!parent) return [];
       const isGap = symbol === GAP;
@@ -79,12 +82,12 @@ export function imagine<State>(model: SpellingModel, evidence: Evidence<State>, 
 }
 
 /** The indexes of the highest scores, at most `count` of them. */
-function highest(scores: Float32Array, count: number): number[] {
+function highest(scores: Float32Array, count: number, depth: number): number[] {
   let best = -Infinity;
   for (const score of scores) if (score > best) best = score;
   const hopeful: number[] = [];
   for (let index = 0; index < scores.length; index++)
-    if ((scores[index] ?? 0) > best - HOPELESS) hopeful.push(index);
+    if ((scores[index] ?? 0) > best - depth) hopeful.push(index);
   if (hopeful.length <= count) return hopeful;
   const sorted = new Float32Array(hopeful.length).map((_, rank) => scores[hopeful[rank] ?? 0] ?? 0).sort();
   const lowest = sorted[hopeful.length - count] ?? 0;

@@ -7,6 +7,10 @@ import { GAP, symbolAt, textOf, totalWeight, type Word } from './lexicon.ts';
 import { bestLetter } from './lookAhead.ts';
 
 const BEAM_WIDTH = 300;
+const BEAM_DEPTH = 14;
+/** Drafts kept over all positions together, so that a very long word takes no longer. */
+const BEAM_WORK = 4000;
+
 const HIDDEN = null;
 
 /** What follows an apostrophe is no word of its own. */
@@ -139,7 +143,12 @@ function letterChances(
       outlook: (_: null, position: number) => allowed[position] ?? [],
       after: () => null,
     };
-    spellings = imagine(knowledge.model, evidence, Math.min(BEAM_WIDTH, Math.ceil(4000 / pattern.length)));
+    spellings = imagine(
+      knowledge.model,
+      evidence,
+      Math.min(BEAM_WIDTH, Math.ceil(BEAM_WORK / pattern.length)),
+      BEAM_DEPTH,
+    );
   }
 
   const chances = new Float64Array(isOpen.length);

@@ -8,11 +8,17 @@ import { textOf } from './lexicon.ts';
 import { inPlace, probesFor } from './probe.ts';
 
 /** Drafts kept over all positions together, so that a long phrase takes no longer to imagine than a short one. */
-const BEAM_WORK = 9000;
+const BEAM_WORK = 5000;
+
+/** Names and odd spellings are far down the beam. */
+const BEAM_DEPTH = 25;
 
 /** Past this length, or this many guesses a character, imagining has stopped paying. */
 const LONGEST_IMAGINED = 48;
-const GUESSES_PER_CHARACTER = 3;
+const GUESSES_PER_CHARACTER = 5;
+
+/** The model is too sure of itself. Evening out its weights makes guesses that test more at once. */
+const CONFIDENCE = 0.3;
 
 /** How often a word of a phrase is one that the list has, and how often a guessed letter is in place. */
 const KNOWN_WORD_CHANCE = 0.9;
@@ -57,7 +63,7 @@ function imaginePhrases(knowledge: Knowledge, answers: readonly Answer[], length
   const { lexicon, model } = knowledge;
   const { positions, doubts } = deduce(answers, length);
   const allowed = positions.map(({ known, ruledOut }) =>
-    Float64Array.from(lexicon.alphabet, (letter) =>
+    lexicon.alphabet.map((letter): number =>
       (known === null ? !ruledOut.has(letter) : known === letter) ? 0 : -Infinity,
     ),
   );
@@ -69,7 +75,8 @@ function imaginePhrases(knowledge: Knowledge, answers: readonly Answer[], length
     })),
   );
   const logChances = binomialLogs(length);
-  const hope = (later: number, needed: number): number => logChances[later]?.[needed] ?? -Infinity;
+  const hope = (later: number, needed: number): number =>
+    needed < 0 || needed > later ? -Infinity : (logChances[later]?.[needed] ?? 0);
 
   // The state is how many matches each doubt still needs.
   const evidence: Evidence<readonly number[]> = {
@@ -78,24 +85,26 @@ function imaginePhrases(knowledge: Knowledge, answers: readonly Answer[], length
     after: (needs, position, symbol) =>
       needs.map((needed, doubt) => needed - Number(questions[position]?.[doubt]?.symbol === symbol)),
     outlook(needs, position) {
-      const outlook = Float64Array.from(allowed[position] ?? []);
-      let unmatched = 0;
-      questions[position]?.forEach(({ symbol, later }, doubt) => {
+      const outlook = allowed[position]?.slice() ?? [];
+      let ifNoneMatches = 0;
+      for (const [doubt, { symbol, later }] of questions[position]?.entries() ?? []) {
         const needed = needs[doubt] ?? 0;
-        const [ifMissed, ifMatched] = [hope(later, needed), hope(later, needed - 1)];
-        if (ifMissed > -Infinity) unmatched += ifMissed;
-        else outlook.forEach((_, other) => other === symbol || (outlook[other] = -Infinity));
-        if (symbol >= 0)
-          outlook[symbol] = (outlook[symbol] ?? 0) + ifMatched - (ifMissed > -Infinity ? ifMissed : 0);
-      });
-      return outlook.map((value) => value + unmatched);
+        const ifMissed = hope(later, needed);
+        const own = symbol < 0 ? 0 : (outlook[symbol] ?? 0) + hope(later, needed - 1);
+        // With too few positions left, this one has to match.
+        if (ifMissed === -Infinity) outlook.fill(-Infinity);
+        else ifNoneMatches += ifMissed;
+        if (symbol >= 0) outlook[symbol] = ifMissed === -Infinity ? own : own - ifMissed;
+      }
+      return outlook.map((value) => value + ifNoneMatches);
     },
     wordChance(word, modelChance) {
       const listed = (lexicon.words.get(word)?.weight ?? 0) / (knowledge.totalWeight || 1);
       return Math.log(KNOWN_WORD_CHANCE * listed + (1 - KNOWN_WORD_CHANCE) * Math.exp(modelChance));
     },
   };
-  return imagine(model, evidence, Math.ceil(BEAM_WORK / length));
+  const spellings = imagine(model, evidence, Math.ceil(BEAM_WORK / length), BEAM_DEPTH);
+  return spellings.map(({ text, weight }) => ({ text, weight: weight ** CONFIDENCE }));
 }
 
 /** The log chance of each number of matches in each number of tries. */

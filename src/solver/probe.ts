@@ -6,7 +6,7 @@ import { mixed, symbolAt, textOf, totalWeight } from './lexicon.ts';
 const GUESSES_PER_NAT = 0.72;
 
 /** Caps on one move's work, in letters compared. */
-const CLIMBING_WORK = 1_500_000;
+const CLIMBING_WORK = 500_000;
 const MOST_CLIMBS = 24;
 const MOST_WORDS_TRIED = 40;
 

@@ -1,4 +1,8 @@
 // The strategies that the solver is measured against. They see the same view, and know the same words.
+import { seeded } from '../play.ts';
+
+const random = seeded(1);
+
 function byLength(words) {
   const groups = [];
   for (const word of words) (groups[word.length] ??= []).push(word);
@@ -24,7 +28,7 @@ function anyThatFits(words, view) {
       (word) => letters.reduce((sum, _, at) => sum + (word[at] === guess[at]), 0) === correct,
     );
   }, words);
-  return { guess: fitting[(fitting.length * 0.618) | 0], fitting: fitting.length };
+  return { guess: fitting[Math.floor(random() * fitting.length)], fitting: fitting.length };
 }
 
 export function createSimpleGuesser(words) {

@@ -28,10 +28,16 @@ function sheet({ width, height }: Size, slots: number): Sheet {
 }
 
 /** Room for the notes: a line for each on a wide canvas, and more when they will wrap. */
-function notesHeights({ emoji, text }: Notes, { unit, main }: Sheet): Record<'emoji' | 'notes', number> {
+function notesHeights(
+  { emoji, text }: Notes,
+  { unit, main, side }: Sheet,
+): Record<'emoji' | 'notes', number> {
   const linesOf = (note: string): number => Math.ceil((note.length * unit * 0.47) / main.width);
   const lines = text.split('\n').reduce((sum, note) => sum + linesOf(note), 0);
-  return { emoji: emoji ? unit * 3 : 0, notes: Math.min(emoji ? 1.3 : 3.6, lines * 1.25) * unit };
+  return {
+    emoji: emoji ? unit * (side ? 4 : 3.4) : 0,
+    notes: Math.min(emoji ? 1.3 : 3.6, lines * 1.25) * unit,
+  };
 }
 
 export function secretRegions(size: Size): Regions<'scene' | 'prompt' | 'advice' | 'board' | 'message'> {

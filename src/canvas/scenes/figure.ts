@@ -143,7 +143,8 @@ export function worryOf({ limit, remaining }: View): number {
 export function drawFigure(pen: Pen, pose: Pose, mood: Mood, inked: number = STROKES): void {
   const stroke = (order: number, path: readonly Point[], solid: boolean): void => {
     const [drawn, fill] = [Math.min(1, inked - order), solid ? ('paper' as const) : undefined];
-    if (drawn < 1) pen.line(path, { colour: 'pencil', weight: WEIGHT * 0.55, seed: order + 20, fill });
+    if (drawn < 1)
+      pen.line(path, { colour: 'pencil', dashed: true, weight: WEIGHT * 0.55, seed: order + 20, fill });
     pen.line(path, { weight: WEIGHT, seed: order, drawn, fill });
   };
 

@@ -1,4 +1,4 @@
-import { button, element, icon } from '../dom.ts';
+import { button, byId, element, icon } from '../dom.ts';
 import { focusField } from '../field.ts';
 
 export interface DialogPlan {
@@ -28,7 +28,11 @@ export function openDialog({
     if (!closers.delete(close)) return;
     dialog.close();
     dialog.remove();
-    if (document.activeElement === document.body) focusField();
+    // The browser gives the focus back to the field, but not the caret, so typing would go nowhere.
+    if (document.activeElement?.matches('body, #field')) {
+      byId('field').blur();
+      focusField();
+    }
     onClose?.();
   };
   const form = element('form', { autocomplete: 'off' }, element('h2', {}, title), ...body);
@@ -48,6 +52,7 @@ export function openDialog({
   closers.add(close);
   document.body.append(dialog);
   dialog.showModal();
+  dialog.scrollTop = 0;
   return close;
 }
 

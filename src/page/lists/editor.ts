@@ -121,15 +121,17 @@ export function openEditor({ original, options, file, onDone }: Editing): void {
     onDone(purpose, kept ?? list, chosenOptions());
   }
 
+  const details = row(labelled('Name', name), labelled('Language', language), labelled('Rules', rules));
   language.onchange = rules.onchange = refresh;
   const close = openDialog({
     title: original ? 'Edit the list' : 'A new word list',
-    className: 'wide',
     body: [
-      source.element,
-      problem,
-      results,
-      row(labelled('Name', name), labelled('Language', language), labelled('Rules', rules)),
+      element(
+        'div',
+        { className: 'editor' },
+        element('div', { className: 'stack' }, source.element, problem, details),
+        results,
+      ),
     ],
     buttons: [
       button('Save', () => inBackground(finish('save'))),

@@ -20,7 +20,7 @@ export function createSourcePicker(
 ): SourcePicker {
   let held: string | Uint8Array | null = null;
   const box = element('textarea', {
-    rows: 5,
+    rows: 8,
     dir: 'auto',
     spellcheck: false,
     autofocus: true,

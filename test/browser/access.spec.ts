@@ -1,0 +1,103 @@
+import axe from 'axe-core';
+import { expect, PHONE, test } from './player.ts';
+
+function luminance([red, green, blue]) {
+  const linear = (value) => (value <= 10.3 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
+
+function contrast(hex, rgb) {
+  const channels = [hex.match(/\w\w/g).map((pair) => parseInt(pair, 16)), rgb.match(/\d+/g).map(Number)];
+  const [darker, lighter] = channels.map(luminance).sort((first, second) => first - second);
+  return (lighter + 0.05) / (darker + 0.05);
+}
+
+async function expectAccessible(player) {
+  const { page } = player;
+  const paper = await page.locator('#sheet').evaluate((sheet) => getComputedStyle(sheet).backgroundColor);
+  expect((await player.drawn()).filter(({ colour }) => !(contrast(colour, paper) >= 4.5))).toEqual([]);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+for (const [colorScheme, device] of [
+  ['light', {}],
+  ['dark', PHONE],
+]) {
+  for (const rules of ['classic', 'nine', 'phrase']) {
+    test(`every stage of ${rules} is accessible in the ${colorScheme} scheme`, async ({ open }) => {
+      const player = await open(`?rules=${rules}`, { colorScheme, ...device });
+      for (const texts of [
+        [''],
+        ['cat', 'c', 'z', 'cot'],
+        ['a', 't', ...(rules === 'phrase' ? ['cat'] : [])],
+      ]) {
+        await player.enter(...texts);
+        await expectAccessible(player);
+      }
+      await player.expectStage(2);
+      await player.enter('', 'dog');
+      await player.click('Give up');
+      await expectAccessible(player);
+    });
+  }
+
+  test(`every dialog is accessible in the ${colorScheme} scheme`, async ({ open }) => {
+    const player = await open('#damaged', { colorScheme, ...device });
+    const visit = async (name, title, leaves = true) => {
+      await player.click(name);
+      await expect(player.dialog).toHaveAccessibleName(title);
+      await expectAccessible(player);
+      if (leaves) await player.page.keyboard.press('Escape');
+    };
+    await visit('How to play', 'How to play');
+    await visit('Settings', 'Settings');
+    await visit('Add a clue', /clue/);
+    await visit('Team match', 'Start a match');
+    await visit('Word lists', 'A new word list', false);
+    await player.paste('Word,Clue\ncat,It purrs\n12,Digits');
+    await expect(player.dialog).toContainText('1 word to play');
+    await expectAccessible(player);
+    await visit('Link and QR code', /^Words of/);
+    await visit('Save', 'Word lists', false);
+    await player.page.getByRole('button', { name: /^Play/ }).click();
+    await player.click('Start');
+    await visit('End match', 'End this match?');
+    await player.click('Give up');
+    await visit('Submit', /draw/);
+  });
+}
+
+test('Tab reaches every control with a visible ring, and a dialog gives the focus back', async ({ open }) => {
+  const player = await open();
+  const { page } = player;
+  const reached = new Set();
+  for (let presses = 0; presses < 20; presses++) {
+    await page.keyboard.press('Tab');
+    const [name, ring] = await page.evaluate(() => {
+      const focused = document.activeElement;
+      return focused === document.body
+        ? []
+        : [focused.id || focused.value || focused.textContent, getComputedStyle(focused).outlineStyle];
+    });
+    if (name) expect([name, ring]).toEqual([name, 'solid']);
+    reached.add(name);
+  }
+  expect([...reached]).toEqual(
+    expect.arrayContaining([
+      'field',
+      'Submit',
+      'mask',
+      'pick',
+      'lists',
+      'classic',
+      'language',
+      'scene',
+      'help',
+    ]),
+  );
+  await player.button('How to play').press('Enter');
+  await player.dialog.press('Escape');
+  await expect(player.button('How to play')).toBeFocused();
+});

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { parsePictures, parseWords } from '../../src/words/pool.ts';
+import { expect, test } from './player.ts';
+
+const fileText = (name) => readFileSync(new URL(`../../src/words/${name}`, import.meta.url), 'utf8');
+const english = parseWords(fileText('english.txt'));
+const clueOf = async (player) => (await player.reading.textContent()).split('Clue: ')[1];
+
+for (const rules of ['classic', 'nine', 'phrase']) {
+  test(`the computer picks a word for ${rules}, and keeps a record`, async ({ open }) => {
+    const player = await open(`?rules=${rules}`);
+    await player.enter('');
+    await expect(player.message).toContainText('empty');
+    await player.click('Pick a word for me');
+    await expect(player.reading).toContainText('Clue: ');
+    const clue = await clueOf(player);
+    const { word } = english.find((entry) => entry.clue === clue);
+    await player.enter(...(rules === 'nine' ? word : [word]));
+    await expect(player.message).toContainText('It took you');
+    await player.click('Pick another word');
+    await player.click('Give up');
+    await player.click('Settings');
+    await expect(player.dialog).toContainText('Played 2, won 1.');
+  });
+
+  test(`the computer guesses a word in ${rules}, thinking aloud`, async ({ open }) => {
+    const player = await open(`?rules=${rules}`);
+    await player.click('Computer guesses');
+    await player.enter('mountains'.slice(0, rules === 'nine' ? 5 : 9));
+    await expect(player.page.locator('#advice')).toHaveText(/^I know \d+ words that fit\./);
+    await player.reload();
+    await expect(player.banner).toHaveText(/The computer found it|You beat the computer/, {
+      timeout: 60_000,
+    });
+    await player.expectStage(2);
+  });
+}
+
+test('the computer finds a phrase, hurried by Enter, but turns down a rude one', async ({ open }) => {
+  const player = await open('?rules=phrase');
+  await player.click('Computer guesses');
+  await player.enter('oh crap');
+  await expect(player.message).toContainText('rather not');
+  await player.field.fill('good night');
+  await player.enter('');
+  await expect(player.field).toHaveAttribute('readonly');
+  await expect(player.field).not.toHaveValue('');
+  await player.enter('');
+  expect(await player.reading.textContent()).not.toContain('0 guesses');
+  await expect(player.message).toContainText('Congratulations', { timeout: 60_000 });
+});
+
+test('a German word has a picture, and its hint uncovers a letter', async ({ open }) => {
+  const player = await open('?lang=de');
+  await player.click('Pick a word for me');
+  await expect(player.reading).toContainText('Clue: ');
+  const clue = await clueOf(player);
+  await player.expectDrawn(clue);
+  const { word } = parsePictures(fileText('pictures.txt'), 'de').find((entry) => entry.clue === clue);
+  await player.click('Hint');
+  await expect(player.reading).toHaveText(new RegExp(`^${word[0]}, `));
+  await player.enter(word);
+  await player.expectDrawn('1 guess · 1 hint');
+});
+
+test('an English hint gives a letter and the reason', async ({ open }) => {
+  const player = await open();
+  await player.enter('planet');
+  await player.click('Hint');
+  await expect(player.message).toHaveText(/^Hint: [A-Z] is in \d+% of the \d+ words that fit\.$/);
+});
+
+test('Tricky says what it is, survives a reload, and ends on a listed word', async ({ open }) => {
+  const player = await open();
+  await player.click('Settings');
+  await player.page.getByLabel('Level').selectOption('Tricky');
+  await player.click('Done');
+  await player.click('Pick a word for me');
+  await expect(player.banner).toContainText('keeps changing its word');
+  await player.enter('e');
+  await player.reload();
+  await player.enter(...'zqx');
+  await expect(player.reading).toContainText('Z, Q, X');
+  await player.click('Give up');
+  const [, word] = /The secret was (\w+)/.exec(await player.reading.textContent());
+  expect(english.map((entry) => entry.word)).toContain(word);
+});
+
+test('a language without words says so', async ({ open }) => {
+  const player = await open('?lang=pl');
+  await player.click('Pick a word for me');
+  await expect(player.notices).toContainText('no words in Polski');
+});

@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from './player.ts';
+
+async function linkFor(player, secret) {
+  await player.field.fill(secret);
+  await player.click('Copy link');
+  await expect(player.notices).toContainText('Link copied');
+  return player.clipboard();
+}
+
+test('a friend sends a phrase with a clue, and gets a spoiler-free result back', async ({ open }) => {
+  const sender = await open('?rules=phrase&lang=es');
+  await sender.click('Add a clue');
+  await sender.page.getByLabel('Show it from the start').uncheck();
+  await sender.page.getByLabel('Clue', { exact: true }).fill('Say hasta mañana at night');
+  await sender.enter('');
+  const link = await linkFor(sender, 'hasta mañana');
+  expect(link).toMatch(/\/games\/hush\/#[0-9A-Za-z]+$/);
+  await expect(sender.notices).toContainText(/only on this computer.*host/);
+
+  const friend = await open(link);
+  await friend.expectDrawn('Guess the secret phrase (12 letters)');
+  expect(friend.page.url()).not.toContain('#');
+  await expect(friend.reading).not.toContainText('Clue');
+  await friend.click('Show clue');
+  await friend.expectDrawn('Clue: Say ___ at night');
+  await friend.enter('hasta manana', 'hasta mañana');
+  await friend.click('Share result');
+  await expect.poll(friend.clipboard).toBe('Hushword · Phrase\nSolved in 2 guesses\n🟨🟩');
+});
+
+test('a link opens in a tab that is already open, and asks before it replaces a round', async ({ open }) => {
+  const player = await open();
+  const link = await linkFor(player, 'kiwi');
+  await player.field.fill('');
+  await player.enter('apple', 'p');
+  await player.page.goto(link);
+  await player.click('Keep playing');
+  await expect(player.reading).toContainText('P, P');
+  await player.page.goto(link);
+  await player.click('End the round');
+  await player.enter('kiwi');
+  await player.expectStage(2);
+});
+
+test('a bad link gets a clear message and a working game', async ({ open }) => {
+  const link = await linkFor(await open(), 'kiwi');
+  for (const [address, message] of [
+    [link.slice(0, -3), 'cut short'],
+    [link.replace('#v1', '#v2'), 'newer version'],
+    [link + 'a'.repeat(40_000), 'too large'],
+  ]) {
+    const player = await open(address);
+    await expect(player.notices).toContainText(message);
+    await player.expectStage(0);
+    await player.enter('a', 'a');
+    await player.expectStage(2);
+  }
+});
+
+test('no link is made for a secret that can’t be played', async ({ open }) => {
+  const player = await open();
+  await player.click('Copy link');
+  await expect(player.message).toContainText('The secret is empty');
+});
+
+test('without a clipboard, the link is shown to copy', async ({ open }) => {
+  const player = await open('', {
+    before: (page) => page.addInitScript(() => delete Navigator.prototype.clipboard),
+  });
+  await player.field.fill('kiwi');
+  await player.click('Copy link');
+  await expect(player.page.getByLabel('Link', { exact: true })).toHaveValue(/#v1x/);
+});
+
+test('a long link warns, and offers the file', async ({ open }) => {
+  const player = await open();
+  await player.click('Word lists');
+  const words = Array.from({ length: 100 }, (_, index) =>
+    createHash('md5').update(String(index)).digest('hex'),
+  );
+  await player.page.getByLabel('Paste or type').fill(words.join('\n'));
+  await player.click('Link and QR code');
+  await expect(player.dialog).toContainText('over 2,000 characters');
+  await expect(player.button('Download the file')).toBeVisible();
+});

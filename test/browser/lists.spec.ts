@@ -1,0 +1,203 @@
+import { readFileSync } from 'node:fs';
+import jsQR from 'jsqr';
+import { workbookOf } from '../lists/workbook.ts';
+import { expect, PHONE, test } from './player.ts';
+
+const WORDS =
+  'volcano river glacier desert island forest canyon valley ocean meadow swamp jungle cliff delta oasis tundra lagoon plateau geyser reef'.split(
+    ' ',
+  );
+const CELLS = [
+  'Word\tClue',
+  ...WORDS.map((word, index) => `${word}\tLandform ${index + 1}, of ${word.length} letters`),
+].join('\n');
+
+async function startList(player, text, name) {
+  await player.click('Word lists');
+  await expect(player.page.getByLabel('Paste or type')).toBeFocused();
+  await player.paste(text);
+  if (name) await player.page.getByLabel('Name', { exact: true }).fill(name);
+}
+
+const previewRows = (player) => player.dialog.locator('tbody tr');
+
+/** Reads the QR code from the pixels of a screenshot, as a phone in the room would. */
+async function scan(page) {
+  const screenshot = (await page.screenshot({ scale: 'css' })).toString('base64');
+  const { width, height, pixels } = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    return { width: image.width, height: image.height, pixels: new Uint8Array(data.buffer).toBase64() };
+  }, screenshot);
+  return jsQR(new Uint8ClampedArray(Buffer.from(pixels, 'base64')), width, height)?.data;
+}
+
+test('a teacher pastes twenty words, plays them with two teams, and a pupil scans the list', async ({
+  open,
+}) => {
+  const teacher = await open();
+  await startList(teacher, CELLS);
+  await expect(teacher.dialog).toContainText('20 words to play. 1 line skipped.');
+  await teacher.click('Play');
+  await teacher.page.getByLabel('Name 1').fill('Owls');
+  await teacher.enter('');
+  await expect(teacher.banner).toContainText('Word 1 of 20 · Owls to guess');
+  await teacher.expectDrawn('Clue: Landform 1, of 7 letters');
+  expect(await teacher.page.content()).not.toContain('volcano');
+
+  await teacher.click('Share');
+  await expect(teacher.dialog.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const link = await scan(teacher.page);
+  expect(link).toBe(await teacher.page.getByLabel('Link', { exact: true }).inputValue());
+  expect(link.length).toBeLessThan(2000);
+  await teacher.click('Close');
+  const pupil = await open(link, PHONE);
+  await expect(pupil.banner).toContainText('Word 1 of 20');
+  await pupil.enter('volcano', '');
+  await pupil.expectDrawn('Landform 2');
+
+  await teacher.enter('volcano', '', ...'bcdfgh', '');
+  await teacher.reload();
+  await expect(teacher.banner).toContainText('Word 3 of 20 · Owls to guess');
+  for (const word of WORDS.slice(2)) await teacher.enter(word, '');
+  await expect(teacher.dialog).toContainText('Owls wins!');
+  await expect(teacher.dialog.getByRole('listitem')).toHaveText([
+    'Owls 10 points',
+    'Team 2 9 points',
+    'river – Landform 2, of 5 letters',
+  ]);
+  await teacher.enter('');
+  await expect(teacher.banner).toContainText('Word 1 of 1');
+  await teacher.enter('river', '');
+  await teacher.click('Done');
+  await expect(teacher.banner).toBeHidden();
+});
+
+test('players take turns to set the secret', async ({ open }) => {
+  const player = await open();
+  await player.click('Team match');
+  await player.page.getByLabel('Name 2').fill('Team 1');
+  await player.click('Start');
+  await expect(player.dialog).toContainText('Two players are called Team 1');
+  await player.page.getByLabel('Name 2').fill('Bees');
+  await player.page.getByLabel('Turns each').selectOption('1');
+  await player.click('Start');
+  await expect(player.banner).toContainText('Round 1 of 2 · Team 1 sets a secret for Bees');
+  await player.enter('cat', 'cat');
+  await expect(player.banner).toContainText('Bees: 1');
+  await player.enter('', 'dog', 'dog', '');
+  await expect(player.dialog).toContainText('A draw between Team 1 and Bees');
+});
+
+test('the preview gives reasons, and takes other columns, separators and rules', async ({ open }) => {
+  const player = await open();
+  const { page } = player;
+  await startList(player, 'apple;pomme\n;rien\nplant;plante');
+  await page.getByRole('dialog').getByLabel('Rules').selectOption('nine');
+  await expect(previewRows(player)).toHaveText([/apple.*P is repeated/, /rien.*no word/, '3plantplante']);
+  await player.click('Swap');
+  await expect(previewRows(player).last()).toHaveText('3planteplant');
+  await page.getByLabel('Separator', { exact: true }).selectOption('Other…');
+  await page.getByLabel('Your separator').fill('t;p');
+  await expect(previewRows(player).last()).toHaveText('3planlante');
+
+  await page.keyboard.press('Escape');
+  await player.click('Word lists');
+  await expect(page.getByLabel('Paste or type')).toHaveValue(/^apple;pomme/);
+});
+
+test('a file is picked or dropped, and one that is no list says what to do', async ({ open }) => {
+  const player = await open();
+  const { page } = player;
+  const drop = async (target, text) => {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], 'dropped.txt'));
+      return transfer;
+    }, text);
+    await target.dispatchEvent('drop', { dataTransfer });
+  };
+  await drop(page.locator('canvas'), 'owl, hen');
+  await expect(previewRows(player)).toHaveText(['1owl', '1hen']);
+  await drop(player.dialog, '%PDF-1.7');
+  await expect(player.dialog.getByRole('alert')).toHaveText(
+    'This is a PDF. Open it, copy the words and paste them here.',
+  );
+
+  const pick = (buffer) =>
+    page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'list.xlsx', mimeType: '', buffer: Buffer.from(buffer) });
+  await pick(new Uint8Array(6e6));
+  await expect(player.dialog.getByRole('alert')).toContainText('5 MB');
+  await pick(workbookOf(Array.from({ length: 10_000 }, (_, index) => [`word${index}`, `clue ${index}`])));
+  await expect(player.dialog).toContainText('10000 words to play');
+  await player.click('Link and QR code');
+  await expect(player.dialog).toContainText('too large for a link');
+  await expect(player.button('Download the file')).toBeVisible();
+});
+
+test('a list is kept, edited, exported, deleted and brought back', async ({ open }) => {
+  const player = await open();
+  const { page } = player;
+  await startList(player, 'cat - It purrs', 'Pets');
+  await player.click('Save');
+  await player.click('Edit Pets');
+  await page.getByLabel('Paste or type').fill('cat - It purrs\nsum - =1+1');
+  await player.click('Save');
+  await player.click('Delete Pets');
+  await player.click('Undo deleting Pets');
+  await player.reload();
+  await player.click('Word lists');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.click('Export Pets')]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(
+    '\ufeffword,clue\r\n"cat","It purrs"\r\n"sum","\'=1+1"\r\n',
+  );
+  await player.click('Delete Pets');
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
+test('two tabs that edit one list both keep their work', async ({ open }) => {
+  const first = await open();
+  await startList(first, 'cat', 'Pets');
+  await first.click('Save');
+  await expect(first.dialog).toContainText('Pets · 1 word');
+  const second = await open('', { beside: first });
+  await second.click('Word lists');
+  for (const player of [first, second]) await player.click('Edit Pets');
+  for (const [player, text] of [
+    [first, 'cat\ndog'],
+    [second, 'cat\nhen\nowl'],
+  ]) {
+    await player.page.getByLabel('Paste or type').fill(text);
+    await player.click('Save');
+    await expect(player.dialog).toHaveAccessibleName('Word lists');
+  }
+  await expect(first.dialog.getByRole('listitem')).toHaveText([/Pets \(copy\) · 3 words/, /Pets · 2 words/]);
+});
+
+test('markup in a word, clue, name or link stays text', async ({ open }) => {
+  const markup = '<img src=x>';
+  const player = await open();
+  const expectText = async ({ page }, where) => {
+    await expect(where).toContainText(markup);
+    await expect(page.locator('img')).toHaveCount(0);
+  };
+  await startList(player, `${markup}word\t${markup}clue`, markup);
+  await expectText(player, previewRows(player));
+  await player.click('Link and QR code');
+  await expectText(player, player.dialog.getByRole('heading', { name: markup }));
+  const friend = await open(await player.page.getByLabel('Link', { exact: true }).inputValue());
+  await expectText(friend, friend.reading);
+  await player.click('Close');
+  await player.click('Play');
+  await player.page.getByLabel('Name 1').fill(markup);
+  await player.click('Start');
+  await expectText(player, player.banner);
+  await player.click('Give up');
+  await expectText(player, player.reading);
+  await player.enter('');
+  await expectText(player, player.dialog);
+});

@@ -1,0 +1,107 @@
+// Every test gets players, and fails if any of their pages logs an error or reaches for another origin.
+import { test as base, expect } from '@playwright/test';
+import { serve } from './serve.ts';
+import { watchCanvas } from './watchCanvas.ts';
+
+export { expect };
+
+function playerOf(page) {
+  const player = {
+    page,
+    field: page.locator('#field'),
+    message: page.getByRole('status'),
+    reading: page.locator('#reading'),
+    notices: page.locator('#notices'),
+    banner: page.locator('#banner'),
+    dialog: page.getByRole('dialog').last(),
+    button: (name) => page.getByRole('button', { name, exact: true }).last(),
+    click: (name) => player.button(name).click(),
+    expectStage: (stage) => expect(page.locator('main')).toHaveAttribute('data-stage', String(stage)),
+    /** Types each text and presses Enter, wherever the focus is. */
+    async enter(...texts) {
+      for (const text of texts) {
+        await page.keyboard.type(text);
+        await page.keyboard.press('Enter');
+      }
+    },
+    async paste(text) {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.keyboard.press('Control+v');
+    },
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    frames: () => page.evaluate(() => window.watched.frames),
+    /** What the canvas wrote, once it has stopped moving. */
+    async drawn() {
+      const isStill = async () => {
+        await document.fonts.ready;
+        const before = window.watched.frames;
+        for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+        return before > 0 && window.watched.frames === before;
+      };
+      await expect.poll(() => page.evaluate(isStill)).toBe(true);
+      return page.evaluate(() => window.watched.texts);
+    },
+    /** The same with no spaces, since tiles are written one by one and lines wrap. */
+    expectDrawn: (text) =>
+      expect
+        .poll(async () =>
+          (await player.drawn())
+            .map((each) => each.text)
+            .join('')
+            .replaceAll(' ', ''),
+        )
+        .toContain(text.replaceAll(' ', '')),
+    async reload() {
+      await page.reload();
+      await page.locator('#sheet canvas').waitFor();
+    },
+  };
+  return player;
+}
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serve();
+      await use(site.url);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Opens the game in a fresh profile, or in another player's with `beside`. */
+  open: async ({ browser, site }, use) => {
+    const [contexts, problems] = [[], []];
+    await use(async (address = '', { beside, before, waits = true, ...options } = {}) => {
+      const defaults = {
+        reducedMotion: 'reduce',
+        serviceWorkers: 'block',
+        permissions: ['clipboard-read', 'clipboard-write'],
+      };
+      const context = beside?.page.context() ?? (await browser.newContext({ ...defaults, ...options }));
+      contexts.push(context);
+      const page = await context.newPage();
+      const url = new URL(address, site);
+      page.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
+      page.on('pageerror', (error) => problems.push(error.stack));
+      page.on(
+        'request',
+        (request) => new URL(request.url()).origin !== url.origin && problems.push(request.url()),
+      );
+      await page.addInitScript(watchCanvas);
+      await before?.(page);
+      await page.goto(url.href, { waitUntil: waits ? 'load' : 'commit' });
+      if (waits) await page.locator('#sheet canvas').waitFor();
+      return playerOf(page);
+    });
+    for (const context of contexts) await context.close();
+    expect(problems).toEqual([]);
+  },
+});
+
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  isMobile: true,
+  hasTouch: true,
+  deviceScaleFactor: 2,
+};

@@ -1,0 +1,118 @@
+import { expect, test } from './player.ts';
+import { WON_ROUNDS } from './rounds.ts';
+
+for (const [rules, secret, guesses, message] of WON_ROUNDS) {
+  test(`a round of ${rules} is won by typing and Enter alone`, async ({ open }) => {
+    const player = await open(`?rules=${rules}`, { reducedMotion: 'no-preference' });
+    await player.page.keyboard.type(secret);
+    await player.expectDrawn(secret.toUpperCase());
+    await player.enter('');
+    await player.expectStage(1);
+    await player.enter(...guesses);
+    await expect(player.message).toHaveText(message);
+    await player.expectDrawn('Press Enter to play again');
+    await player.page.keyboard.type('too fast');
+    await player.expectStage(2);
+    await player.enter('');
+    await player.expectStage(0);
+    await expect(player.field).toHaveValue('');
+  });
+}
+
+for (const [rules, guesses, message] of [
+  ['classic', 'bcdefg', 'Out of lives. The word was PLANT.'],
+  ['nine', 'bcdefghij', 'Out of guesses. The word was PLANT.'],
+]) {
+  test(`a round of ${rules} is lost`, async ({ open }) => {
+    const player = await open(`?rules=${rules}`);
+    await player.enter('plant', ...guesses);
+    await expect(player.message).toHaveText(message);
+    await player.expectDrawn('HUNG! PLANT');
+    await player.page.getByRole('switch', { name: 'Balloons' }).click();
+    await player.expectDrawn('Out of guesses PLANT');
+    await expect(player.reading).not.toContainText('HUNG');
+  });
+}
+
+test('a phrase is given up by keyboard, and Enter then starts again', async ({ open }) => {
+  const player = await open('?rules=phrase');
+  await player.enter('hello');
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await player.page.keyboard.press(key);
+  await expect(player.message).toHaveText('You gave up. The secret phrase was "hello".');
+  await player.enter('');
+  await player.expectStage(0);
+});
+
+test('the canvas shows the whole state of a letter game', async ({ open }) => {
+  const player = await open();
+  await player.enter('apple', 'p', 'z');
+  await player.page.keyboard.type('qu');
+  for (const text of [
+    'PP QU Z',
+    'Guess the secret word',
+    '5 lives left',
+    'The letter Z is not in the secret word.',
+  ]) {
+    await player.expectDrawn(text);
+  }
+  await expect(player.reading).toHaveText('blank, P, P, blank, blank. 5 lives left. Wrong: Z.');
+});
+
+test('a refused secret stays to be corrected, through a change of rules too', async ({ open }) => {
+  const player = await open('?rules=nine');
+  await player.enter('apple');
+  await player.expectDrawn('A letter can appear only once in the word: P is repeated');
+  await player.page.getByRole('radio', { name: 'Classic' }).click();
+  await expect(player.field).toHaveValue('apple');
+  await player.enter('');
+  await player.expectStage(1);
+});
+
+test('changing the rules or language in a round asks first', async ({ open }) => {
+  const player = await open();
+  await player.enter('apple', 'p');
+  await player.page.getByLabel('Language').selectOption('fr');
+  await player.enter('');
+  await expect(player.page.getByLabel('Language')).toHaveValue('en');
+  await expect(player.reading).toContainText('P, P');
+  await player.page.getByRole('radio', { name: 'Phrase' }).click();
+  await player.click('End the round');
+  await player.expectDrawn('Enter the secret phrase');
+});
+
+test('a bad address says what it ignored, and plays on', async ({ open }) => {
+  const player = await open('?rules=ten&lang=de');
+  await expect(player.notices).toContainText('Unknown rules "ten"');
+  await expect(player.page.getByLabel('Language')).toHaveValue('de');
+});
+
+test('phrase guesses line up over the draft, come back with Up, and scroll', async ({ open }) => {
+  const player = await open('?rules=phrase');
+  const { page } = player;
+  await player.enter('abcd', 'wxyz', 'abzz');
+  await page.keyboard.type('qr');
+  await player.expectDrawn('WXYZ 0✓ ABZZ 2✓ QR 2/4');
+  const drawn = await player.drawn();
+  const middles = ['X', 'B', 'R']
+    .map((letter) => drawn.find(({ text }) => text === letter))
+    .map(({ left, right }) => (left + right) / 2);
+  expect(Math.max(...middles) - Math.min(...middles)).toBeLessThan(4);
+
+  for (const [key, value] of [
+    ['ArrowUp', 'ABZZ'],
+    ['ArrowUp', 'WXYZ'],
+    ['ArrowDown', 'ABZZ'],
+    ['ArrowDown', 'qr'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(player.field).toHaveValue(value);
+  }
+  await player.enter('', ...[...'efghijklmnop'].map((letter) => letter.repeat(4)));
+  await player.expectDrawn('PPPP');
+  const history = page.getByRole('region', { name: 'Earlier guesses' });
+  await expect(history.getByRole('listitem').nth(1)).toHaveText('ABZZ: 2 of 4 correct');
+  await page.keyboard.press('Shift+Tab');
+  await expect(history).toBeFocused();
+  await page.keyboard.press('Home');
+  await player.expectDrawn('WXYZ');
+});

@@ -1,0 +1,120 @@
+import { expect, PHONE, test } from './player.ts';
+
+const LONG_PHRASE = 'the quick brown fox jumps over the lazy dog '.repeat(3).slice(0, 120);
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [360, 640],
+  [768, 1024],
+  [1280, 720],
+  [3840, 2160],
+]) {
+  test(`at ${width}×${height} every stage fits, with no scrolling`, async ({ open }) => {
+    const player = await open('', { viewport: { width, height } });
+    const expectFit = async () => {
+      const drawn = await player.drawn();
+      const canvas = await player.page.locator('canvas').boundingBox();
+      expect(
+        drawn.filter(
+          ({ left, top, right, bottom }) =>
+            left < 0 || top < 0 || right > canvas.width || bottom > canvas.height,
+        ),
+      ).toEqual([]);
+      const scrolls = await player.page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      expect(scrolls).toEqual([width, height]);
+    };
+    for (const secret of [LONG_PHRASE, 'w'.repeat(39) + 'o']) {
+      await player.field.fill(secret);
+      await expectFit();
+      await player.enter('', 'w', '7');
+      await expectFit();
+      await player.click('Give up');
+      await expectFit();
+      await player.enter('');
+    }
+  });
+}
+
+test('a phone shows scene, board, message and 40 px keys at once, and opens its keyboard only when asked', async ({
+  open,
+}) => {
+  const player = await open('', PHONE);
+  const { page, field } = player;
+  await expect(field).toHaveAttribute('inputmode', 'none');
+  await field.tap();
+  await expect(field).toHaveAttribute('inputmode', 'text');
+  await player.enter('apple');
+  await player.button('P').tap();
+  await expect(field).toHaveAttribute('inputmode', 'none');
+
+  const keys = await page
+    .locator('#keys button')
+    .evaluateAll((all) => all.map((key) => key.getBoundingClientRect().toJSON()));
+  expect(keys).toHaveLength(26);
+  expect(
+    keys.filter(
+      ({ width, height, bottom, right }) => width < 40 || height < 40 || bottom > 640 || right > 360,
+    ),
+  ).toEqual([]);
+  await expect(page.locator('canvas')).toBeInViewport({ ratio: 0.99 });
+  await player.expectDrawn("There are 2 P's in the word.");
+
+  // A keyboard takes the lower half of the screen.
+  await field.tap();
+  await page.setViewportSize({ width: 360, height: 330 });
+  await expect(page.locator('#keys')).toBeHidden();
+  await expect(page.locator('canvas')).toBeInViewport({ ratio: 0.99 });
+  await expect(field).toBeInViewport({ ratio: 0.99 });
+});
+
+test('on a projector, the letters of a ten-letter word are 90 px tall', async ({ open }) => {
+  const player = await open('', { viewport: { width: 1920, height: 1080 } });
+  await player.enter('watermelon', ...'watermlo');
+  const letters = (await player.drawn()).filter(({ text }) => text.length === 1);
+  expect(letters).toHaveLength(9);
+  expect(Math.min(...letters.map(({ top, bottom }) => bottom - top))).toBeGreaterThanOrEqual(90);
+});
+
+test('the canvas stays sharp when the pixel density changes, and allows zoom', async ({ open }) => {
+  const { page } = await open('', { viewport: { width: 800, height: 600 } });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    width: 700,
+    height: 600,
+    deviceScaleFactor: 3,
+    mobile: false,
+  });
+  await expect(page.locator('canvas')).toHaveAttribute('width', '2100');
+  await expect(page.locator('canvas')).toHaveCSS('touch-action', 'manipulation');
+});
+
+test('frames are drawn only while something moves, and motion can be turned off', async ({ open }) => {
+  const framesForMiss = async (reducedMotion) => {
+    const player = await open('', { reducedMotion });
+    await player.enter('apple');
+    await player.drawn();
+    const before = await player.frames();
+    await player.click('Z');
+    await player.drawn();
+    const after = await player.frames();
+    await player.page.waitForTimeout(600);
+    expect(await player.frames()).toBe(after);
+    return after - before;
+  };
+  expect(await framesForMiss('no-preference')).toBeGreaterThan(3);
+  expect(await framesForMiss('reduce')).toBe(1);
+});
+
+test('the scheme follows the system until it is switched', async ({ open }) => {
+  const player = await open('', { colorScheme: 'dark' });
+  const ink = async () => (await player.drawn()).find(({ text }) => text.startsWith('Enter')).colour;
+  const chalk = await ink();
+  await player.page.emulateMedia({ colorScheme: 'light' });
+  await expect.poll(ink).not.toBe(chalk);
+  await player.page.getByRole('switch', { name: 'Dark' }).click();
+  await expect.poll(ink).toBe(chalk);
+});

@@ -1,0 +1,133 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './player.ts';
+import { serve, SITE } from './serve.ts';
+
+/** Holds back the matching requests until the function that it gives is called. */
+function holdBack(pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  return [release, (page) => page.route(pattern, (route) => released.then(() => route.continue()))];
+}
+
+const isControlled = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+test('a round is played before p5 has arrived', async ({ open }) => {
+  const [release, before] = holdBack(/\/p5-/);
+  const player = await open('', { before, waits: false });
+  await expect(player.page.getByRole('radio', { name: 'Classic' })).toBeChecked();
+  await player.enter('apple', 'p');
+  await expect(player.message).toBeInViewport();
+  await expect(player.reading).toContainText('blank, P, P');
+  await expect(player.page.locator('canvas')).toHaveCount(0);
+  release();
+  await player.expectDrawn('PP');
+});
+
+test('what is typed before any script has arrived is kept, and stays out of the URL', async ({
+  open,
+  site,
+}) => {
+  const [release, before] = holdBack(/\.js$/);
+  const player = await open('?rules=nine', { before, waits: false });
+  await expect(player.field).toBeFocused();
+  await player.enter('plant', 'a');
+  await player.page.keyboard.type('z');
+  release();
+  await expect(player.reading).toHaveText('blank, blank, A, blank, blank. 8 guesses left.');
+  await expect(player.field).toHaveValue('z');
+  expect(player.page.url()).toBe(`${site}?rules=nine`);
+});
+
+test('after one visit everything works with the server gone', async ({ open }) => {
+  const site = await serve();
+  const player = await open(site.url, { serviceWorkers: 'allow' });
+  await isControlled(player.page);
+  site.close();
+  await player.page.context().setOffline(true);
+  await player.page.goto(`${site.url}?lang=en&rules=classic`);
+  await player.click('Pick a word for me');
+  await player.click('Hint');
+  await expect(player.message).toContainText('words that fit');
+  await player.click('Give up');
+  await player.enter('');
+  await player.click('Word lists');
+  await player.page.getByLabel('Paste or type').fill('кот\nłódź');
+  await player.click('Link and QR code');
+  await expect(player.page.getByRole('img', { name: 'QR code' })).toBeVisible();
+});
+
+test('a new version waits for the round, and comes with the next visit', async ({ open }, testInfo) => {
+  const folder = testInfo.outputPath('site');
+  cpSync(SITE, folder, { recursive: true });
+  const site = await serve(folder);
+  const player = await open(site.url, { serviceWorkers: 'allow' });
+  await isControlled(player.page);
+  await player.enter('apple', 'p');
+
+  const rewrite = (file, from, to) =>
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
+  rewrite('index.html', '<title>Hushword', '<title>Hushword 2');
+  rewrite('sw.js', /(?<=index\.html",revision:")\w+/, 'next');
+  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => player.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  await player.enter('e');
+  await player.reload();
+  await expect(player.reading).toContainText('blank, P, P, blank, E');
+  await expect(player.page).toHaveTitle('Hushword');
+
+  await expect(async () => {
+    await player.page.goto('about:blank');
+    await player.page.waitForTimeout(500);
+    await player.page.goto(site.url);
+    expect(await player.page.title()).toBe('Hushword 2');
+  }).toPass();
+  await expect(player.reading).toContainText('blank, P, P, blank, E');
+  site.close();
+});
+
+test('it has a manifest with icons, and shows its licences', async ({ open, site }) => {
+  const player = await open();
+  const { request } = player.page;
+  const { data, errors } = await (
+    await player.page.context().newCDPSession(player.page)
+  ).send('Page.getAppManifest');
+  const { display, icons } = JSON.parse(data);
+  expect([errors, display]).toEqual([[], 'standalone']);
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  for (const { src } of icons) await expect(await request.get(site + src)).toBeOK();
+
+  await player.click('How to play');
+  const licences = await (
+    await request.get(site + (await player.dialog.getByRole('link').getAttribute('href')))
+  ).text();
+  for (const notice of [
+    'GNU LESSER GENERAL PUBLIC LICENSE',
+    'SIL OPEN FONT LICENSE',
+    'Kevin Atkinson',
+    'read-excel-file',
+    'emojibase-data',
+  ]) {
+    expect(licences).toContain(notice);
+  }
+});
+
+test('the security policy is in force', async ({ page, site }) => {
+  await page.goto(site);
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+        document.head.append(
+          Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
+        );
+      }),
+  );
+  expect(refused).toBe('script-src-elem');
+  expect(await page.locator('[http-equiv]').getAttribute('content')).toMatch(
+    /^default-src 'none'(?!.*unsafe)/,
+  );
+});

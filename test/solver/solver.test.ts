@@ -1,0 +1,145 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { buildDictionary } from '../../src/build/dictionary.ts';
+import { newGame, RULES, submit, view } from '../../src/game/index.ts';
+import { thinkerFor } from '../../src/solver/dictionary.ts';
+import { asHint } from '../../src/solver/explain.ts';
+import { createGuesser, createThinker } from '../../src/solver/index.ts';
+import { objectionTo } from '../../src/solver/objection.ts';
+import { play, seen } from '../play.ts';
+
+const FEW_WORDS = 'cat cot cut dog dig hen plant plane slant hello world the'.split(' ');
+
+/** Plays to the end, and checks on the way that every guess is new and counts. */
+function solve(guesser, options, secret) {
+  let game = play(options, secret);
+  const guesses = [];
+  while (view(game).stage === 1) {
+    expect(guesses.length).toBeLessThan(200 + secret.length * 12);
+    guesses.push(guesser(view(game)));
+    game = submit(game, guesses.at(-1));
+  }
+  expect([new Set(guesses).size, view(game).guessCount]).toEqual([guesses.length, guesses.length]);
+  return { outcome: view(game).outcome, guesses };
+}
+
+test.each(RULES)('finds every word that it knows in %s', (rules) => {
+  const guesser = createGuesser(FEW_WORDS);
+  const playable = FEW_WORDS.filter((word) => seen({ rules }, word).stage === 1);
+  expect(playable.filter((word) => solve(guesser, { rules }, word).outcome !== 'won')).toEqual([]);
+});
+
+test.each(RULES)('always ends %s, without repeating itself, whatever the secret and the list', (rules) => {
+  const secrets = fc.oneof(
+    fc.string({ unit: fc.constantFrom(...'abcdefghijklmnopqrstuvwxyz'), minLength: 1, maxLength: 6 }),
+    fc.string({ minLength: 1, maxLength: 8 }),
+    fc.constantFrom('_#_~', "it's 4 me", 'Café', ...(rules === 'phrase' ? [] : ['猫', 'שלום', 'aж'])),
+  );
+  fc.assert(
+    fc.property(fc.subarray(FEW_WORDS), secrets, (words, secret) => {
+      fc.pre(seen({ rules }, secret).stage === 1);
+      const { outcome } = solve(createGuesser(words), { rules }, secret);
+      expect(rules === 'phrase' ? ['won'] : ['won', 'lost']).toContain(outcome);
+    }),
+    { numRuns: rules === 'phrase' ? 12 : 100 },
+  );
+});
+
+test('deduces a phrase too long to imagine', () => {
+  const secret = 'The quick brown fox jumps over the lazy dog, and then 2 more!';
+  expect(solve(createGuesser([]), { rules: 'phrase' }, secret).outcome).toBe('won');
+});
+
+test('looks ahead where the commonest letter loses', () => {
+  // With one life, A is in the most words but tells only two kinds apart; X tells all of its three apart.
+  const words = ['aab', 'aac', 'aad', 'aae', 'xyz', 'yxz', 'yzx'];
+  const lastLife = seen({ lives: 3 }, 'xyz', 'm', 'n');
+  expect('xyz').toContain(createGuesser(words)(lastLife));
+});
+
+test('prefers familiar words', () => {
+  const start = seen({}, 'cat', 'c', 't');
+  expect(
+    [
+      [9, 1],
+      [1, 9],
+    ].map((weights) => createGuesser(['cat', 'cot'], { weights })(start)),
+  ).toEqual(['a', 'o']);
+  expect(() => createGuesser(['cat'], { weights: [] })).toThrow('one weight for each word');
+});
+
+test('plays with another language’s list', () => {
+  expect(
+    solve(createGuesser(['Niño', 'nido', 'pequeño']), { language: 'es', lives: 3 }, 'niño').outcome,
+  ).toBe('won');
+  expect(
+    solve(createGuesser(['ёжик', 'мышь']), { language: 'ru', rules: 'phrase' }, 'мышь').guesses.length,
+  ).toBeLessThan(3);
+});
+
+test('has nothing to say outside stage 1', () => {
+  expect(createGuesser(FEW_WORDS)(view(newGame()))).toBe('');
+});
+
+test('a hint gives its reason in true numbers', () => {
+  const think = createThinker(['bat', 'cat', 'hat', 'dog']);
+  expect(asHint(think(seen({}, 'cat')))).toMatch(/^Hint: [AT] is in 75% of the 4 words that fit\.$/);
+  expect(asHint(think(seen({}, 'dog', 'a')))).toMatch(/^Hint: [DOG] is in the 1 word that fits\.$/);
+  expect(asHint(think(seen({}, 'zebra')))).toContain('no word that I know fits');
+});
+
+test('avoids the texts that it is told to, in guesses and in the row of wrong letters', () => {
+  const { guesses: free } = solve(createGuesser(FEW_WORDS), { rules: 'phrase' }, 'plan');
+  const banned = free[0].slice(0, 3);
+  const { guesses } = solve(
+    createGuesser(['zzzzzzzz', ...FEW_WORDS], { avoid: [banned] }),
+    { rules: 'phrase' },
+    'zzzz',
+  );
+  expect(guesses.filter((guess) => guess.includes(banned))).toEqual([]);
+  expect(createGuesser(['tt'], { avoid: ['xyt'] })(seen({}, 'aa', 'x', 'y'))).not.toBe('t');
+});
+
+describe('the page’s dictionary', () => {
+  const dictionary = buildDictionary();
+  const words = new Set(dictionary.levels.join(' ').split(' '));
+  const think = thinkerFor(dictionary);
+  const guesser = (shown) => think(shown).guess;
+
+  test('leaves out unsuitable words, and keeps their harmless neighbours', () => {
+    expect(
+      'shit bitches orgasms molester pornographer sadistic lynching retarded'
+        .split(' ')
+        .filter((word) => words.has(word)),
+    ).toEqual([]);
+    expect(
+      'class assess pudding cocktail therapist spiced hello pansy'
+        .split(' ')
+        .filter((word) => !words.has(word)),
+    ).toEqual([]);
+  });
+
+  test.each([
+    ['classic', 'good morning'],
+    ['classic', "don't worry"],
+    ['classic', 'unscrubbable'],
+    ['phrase', 'hello world'],
+    ['phrase', 'Hogwarts'],
+  ])('wins %s against "%s", and says nothing rude', (rules, secret) => {
+    const { outcome, guesses } = solve(guesser, { rules }, secret);
+    expect(outcome).toBe('won');
+    expect(guesses.length).toBeLessThan(30);
+    expect(guesses.filter((guess) => objectionTo(guess, 'en', dictionary.blocked))).toEqual([]);
+  });
+
+  test('turns down a rude or foreign secret', () => {
+    const objections = ['oh SHIT', 'ねこ', 'first class café'].map((secret) =>
+      objectionTo(secret, 'en', dictionary.blocked),
+    );
+    expect(objections).toEqual([
+      expect.stringContaining('rather not'),
+      expect.stringContaining('only English'),
+      null,
+    ]);
+  });
+});
