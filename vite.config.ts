@@ -1,13 +1,14 @@
 import { defineConfig } from 'vitest/config';
 import { dictionaryPlugin } from './src/build/dictionary.ts';
 import { licencesPlugin } from './src/build/licences.ts';
+import { lightP5Plugin } from './src/build/lightP5.ts';
 import { offlinePlugins } from './src/build/offline.ts';
 import { policyPlugin } from './src/build/policy.ts';
 
 export default defineConfig({
   base: './',
   publicDir: 'src/public',
-  plugins: [dictionaryPlugin(), licencesPlugin(true), policyPlugin(), offlinePlugins()],
+  plugins: [lightP5Plugin(), dictionaryPlugin(), licencesPlugin(true), policyPlugin(), offlinePlugins()],
   worker: { format: 'es', plugins: () => [dictionaryPlugin(), licencesPlugin(false)] },
   build: {
     outDir: 'dist/site',
@@ -16,8 +17,6 @@ export default defineConfig({
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // p5 is one chunk on purpose: its licence lets a user replace it.
-    chunkSizeWarningLimit: 600,
   },
   test: {
     include: ['test/**/*.test.ts'],

@@ -1,3 +1,4 @@
+import { loadFont } from './page/appearance.ts';
 import { hostFor } from './page/host.ts';
 import { connectPage } from './page/index.ts';
 import { inBackground } from './page/notices.ts';
@@ -7,10 +8,14 @@ import { Store } from './page/store.ts';
 const store = new Store();
 connectPage(store);
 // p5 comes second, so that it never stands between a player and the first keystroke.
-inBackground(startSketch().then(keepForOffline));
+inBackground(Promise.resolve().then(startSketch).then(keepForOffline));
 
 async function startSketch(): Promise<void> {
-  const [{ default: p5 }, { sketch }] = await Promise.all([import('./p5.ts'), import('./sketch.ts')]);
+  const [{ default: p5 }, { sketch }] = await Promise.all([
+    import('./p5.ts'),
+    import('./sketch.ts'),
+    loadFont(),
+  ]);
   const host = hostFor(store);
   new p5((p) => sketch(host, p), host.holder);
 }

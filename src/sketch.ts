@@ -17,10 +17,12 @@ export interface Host {
 export function sketch({ holder, field, ...host }: Host, p: p5): void {
   const pen = new Pen(p);
   const frameAt = createTimeline();
+  // A change is drawn at once. The loop then runs for as long as something moves.
+  const wake = (): void => void (p.isLooping() ? p.redraw() : p.loop());
 
   p.setup = () => {
-    createSurface(p, holder, () => p.loop());
-    host.onChange(() => p.loop());
+    createSurface(p, holder, wake);
+    host.onChange(wake);
   };
 
   p.draw = () => {

@@ -5,7 +5,7 @@ export const MAX_CHARACTERS = 120;
 const CODE_UNITS_PER_CHARACTER = 32;
 
 /** Latin, Greek and Cyrillic without combining marks, where every code unit is a character. */
-const UNCOMBINED = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u0386-\u03ce\u0400-\u045f]*$/;
+const UNCOMBINED = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u0386-\u03ce\u0400-\u045f\u2010-\u2027]*$/;
 
 /** Controls, soft hyphen, tatweel, zero-width space, direction marks, fillers and the byte-order mark. */
 const STRAY =
@@ -17,11 +17,13 @@ const INVISIBLE = /^\p{Default_Ignorable_Code_Point}+$/u;
 /** White space, and any joiners after it that have nothing to join. */
 const GAP = /[\s\u0085][\s\u0085\u200c-\u200d]*/g;
 
-const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
+/** Made when first needed: it takes a while, and most texts need none. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** The user-perceived characters of a text, without the stray invisible ones. */
 export function characters(text: string): string[] {
   if (UNCOMBINED.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
   const clusters = Array.from(segmenter.segment(text.replace(STRAY, '')), ({ segment }) => segment);
   return clusters.filter((cluster) => !INVISIBLE.test(cluster));
 }

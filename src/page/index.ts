@@ -29,5 +29,4 @@ export function connectPage(store: Store): void {
   connectOptions(store);
   connectField(store, (text) => enter(store, text));
   connectArrivals(store);
-  document.documentElement.classList.add('playable');
 }

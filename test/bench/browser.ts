@@ -25,6 +25,8 @@ export async function withPage(use) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.evaluateOnNewDocument(PROBE);
+  // A new profile keeps the browser busy for a moment, which is no part of any page's time.
+  await pause(500);
   const result = await use(page);
   await context.close();
   return result;

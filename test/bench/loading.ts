@@ -1,18 +1,13 @@
-// Weight and start-up time, beside an empty sketch on stock p5.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Weight and start-up time from a cold cache, beside an empty sketch on stock p5.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { serve, SITE } from '../browser/serve.ts';
-import { pause, withPage } from './browser.ts';
+import { withPage } from './browser.ts';
 import { percentile } from './report.ts';
+import { buildStockSites } from './stock.ts';
 
-const RUNS = 15;
-
-const EMPTY_SKETCH = `<!doctype html><script src="p5.min.js"></script><script>
-  function setup() { createCanvas(1280, 500); }
-  function draw() { clear(); noLoop(); }
-</script>`;
+const RUNS = 11;
 
 /** The quickest possible player: enters a secret the moment that there is a field. */
 const EAGER_PLAYER = `new MutationObserver(() => {
@@ -25,76 +20,77 @@ const EAGER_PLAYER = `new MutationObserver(() => {
   if (document.querySelector('main[data-stage="1"]')) probe.accepted ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });`;
 
-function load(url, throttle) {
-  return withPage(async (page) => {
-    await page.emulateCPUThrottling(throttle);
-    await page.evaluateOnNewDocument(EAGER_PLAYER);
-    await page.goto(url);
-    await page.waitForFunction('probe.frames.length > 0', { polling: 200 });
-    await pause(100);
-    return page.evaluate(`({
-      accepted: probe.accepted,
-      frame: probe.frames[0].end,
-      files: performance.getEntriesByType('resource').map(({ name, startTime, responseEnd }) => ({ name, startTime, responseEnd })),
-    })`);
-  });
-}
-
 export function gzippedKilobytes(folder, files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0) / 1000;
 }
 
+/** The time to a moment, and the weight of every file that was asked for before it. */
+function load({ url, folder, moment, player = '' }, throttle) {
+  return withPage(async (page) => {
+    await page.emulateCPUThrottling(throttle);
+    await page.evaluateOnNewDocument(player);
+    await page.goto(url);
+    await page.waitForFunction('probe.frames.length > 0', { polling: 400 });
+    const time = await page.evaluate(moment);
+    const requests = await page.evaluate(
+      `performance.getEntriesByType('resource').map((entry) => entry.toJSON())`,
+    );
+    const files = requests.filter(
+      ({ name, startTime }) => startTime <= time && !name.endsWith('favicon.ico'),
+    );
+    return {
+      time,
+      weight: gzippedKilobytes(folder, ['index.html', ...files.map(({ name }) => name.replace(url, ''))]),
+    };
+  });
+}
+
 export async function measureLoading(url) {
-  const folder = mkdtempSync(join(tmpdir(), 'stock-p5-'));
-  cpSync('node_modules/p5/lib/p5.min.js', join(folder, 'p5.min.js'));
-  writeFileSync(join(folder, 'index.html'), EMPTY_SKETCH);
-  const stock = await serve(folder);
+  const firstFrame = 'probe.frames[0].end';
+  const stock = await Promise.all(
+    (await buildStockSites()).map(async (folder) => ({
+      ...(await serve(folder)),
+      folder,
+      moment: firstFrame,
+    })),
+  );
+  const cases = [
+    { url, folder: SITE, moment: 'probe.accepted', player: EAGER_PLAYER },
+    { url, folder: SITE, moment: firstFrame },
+    ...stock,
+  ];
   const rows = [];
 
   for (const throttle of [1, 4]) {
-    const [ours, theirs] = [[], []];
+    const results = cases.map(() => []);
     for (let run = 0; run < RUNS; run++) {
-      ours.push(await load(url, throttle));
-      theirs.push(await load(stock.url, throttle));
+      for (const [index, each] of cases.entries()) results[index].push(await load(each, throttle));
     }
+    const summary = (key, rank, format) => {
+      const [accepted, frame, ...others] = results.map((runs) =>
+        format(
+          percentile(
+            runs.map((run) => run[key]),
+            rank,
+          ),
+        ),
+      );
+      return { accepted, frame, stock: others.join(' / ') };
+    };
+    const weights = summary('weight', 100, (weight) => `${weight.toFixed(1)} kB`);
+    const times = summary('time', 50, (time) => `${time.toFixed(0)} ms`);
+    const speed = throttle === 1 ? '' : `, ${throttle}× throttle`;
     if (throttle === 1) {
-      const heaviest = (isCounted) => {
-        const weights = ours.map((run) => {
-          const files = run.files
-            .filter((file) => isCounted(file, run))
-            .map(({ name }) => name.replace(url, ''));
-          return gzippedKilobytes(SITE, ['index.html', ...files]);
-        });
-        return `${Math.max(...weights).toFixed(1)} kB`;
-      };
-      const stockWeight = `${gzippedKilobytes(folder, ['index.html', 'p5.min.js']).toFixed(1)} kB`;
       rows.push(
-        [
-          'Loaded up to the first frame, gzipped',
-          heaviest((file, run) => file.startTime <= run.frame),
-          stockWeight,
-          '250 kB',
-        ],
-        [
-          'Loaded before a secret is accepted',
-          heaviest((file, run) => file.responseEnd <= run.accepted),
-          '',
-          '45 kB',
-        ],
+        ['Loaded up to the first frame, gzipped', weights.frame, weights.stock, '250 kB'],
+        ['Loaded before a secret is accepted', weights.accepted, '', '45 kB'],
       );
     }
-    const median = (runs, key) =>
-      `${percentile(
-        runs.map((run) => run[key]),
-        50,
-      ).toFixed(0)} ms`;
-    const speed = throttle === 1 ? '' : `, ${throttle}× throttle`;
     rows.push(
-      [`To a secret accepted${speed}`, median(ours, 'accepted'), '', 'half of stock’s first frame'],
-      [`To the first frame${speed}`, median(ours, 'frame'), median(theirs, 'frame'), 'no later than stock'],
+      [`To a secret accepted${speed}`, times.accepted, '', 'half of stock’s first frame'],
+      [`To the first frame${speed}`, times.frame, times.stock, 'no later than stock'],
     );
   }
-  stock.close();
-  rmSync(folder, { recursive: true });
+  for (const site of stock) site.close();
   return rows;
 }

@@ -19,4 +19,4 @@ try {
   await browser.close();
   site.close();
 }
-printTable(['Figure', 'Hushword', 'Stock p5', 'Aim'], rows);
+printTable(['Figure', 'Hushword', 'Stock p5: imported / script tag', 'Aim'], rows);
