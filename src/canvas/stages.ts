@@ -67,7 +67,7 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
     else pen.write(secret, board, { size: unit * 4.5, bold: true, colour });
   });
   pen.write(tallyOf(view, isTiled), tally, { size: unit * 1.1, bold: true });
-  pen.write(view.message, message, { size: unit * 0.95, colour: 'soft' });
+  pen.write(view.message, message, { size: unit * 0.82, colour: 'soft' });
   pen.write(view.prompt, prompt, { size: unit * 1.1, bold: true });
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
 }
@@ -88,17 +88,12 @@ function drawPhraseGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof
   return regions;
 }
 
+/** They are not struck through: that would turn O into Ø and L into Ł. */
 function drawWrongLetters(pen: Pen, { view, before, sinceMove }: Frame, box: Box, unit: number): void {
   const writing = { slots: view.wrong, direction: view.direction, counterflow: [] };
-  for (const tile of placeTiles(writing, box, Infinity, unit * 1.5)) {
-    const { x, y, width, height, index } = tile;
-    pen.glyph(view.wrong[index] ?? '', { ...tile, x: x + width * 0.08, width: width * 0.84 }, 'miss');
-    const strike = [
-      [x + width * 0.12, y + height * 0.76],
-      [x + width * 0.88, y + height * 0.26],
-    ] as const;
-    const drawn = index < before.wrong.length ? 1 : progress(sinceMove, 250, 200);
-    pen.line(strike, { colour: 'miss', weight: width * 0.04, seed: index, drawn });
+  for (const tile of placeTiles(writing, box, Infinity, unit * 1.4)) {
+    const opacity = tile.index < before.wrong.length ? 1 : progress(sinceMove, 250);
+    pen.within({ opacity }, () => pen.glyph(view.wrong[tile.index] ?? '', tile, 'miss'));
   }
 }
 
@@ -114,9 +109,9 @@ function feedbackColour(frame: Frame): Colour {
 /** Tiles are in capitals, so the tally repeats a tiled secret as it was typed. */
 function tallyOf({ secret, guessCount, hintCount }: View, isTiled: boolean): string {
   const parts = [
-    isTiled ? `\u2066“\u2068${secret}\u2069”\u2069` : '',
     count(guessCount, 'guess', 'guesses'),
     hintCount > 0 ? count(hintCount, 'hint') : '',
+    isTiled ? `“${secret}”` : '',
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -26,7 +26,7 @@ function readingOf(view: View, scene: SceneName): string {
   if (view.stage === 0) return '';
   const status = statusIn(scene, view).replace(/[^!]$/, '$&.');
   if (view.stage === 2) {
-    return `${status} The secret was ${view.secret}. ${count(view.guessCount, 'guess', 'guesses')}. ${view.prompt}.`;
+    return `${status} The secret was ${view.secret}. ${count(view.guessCount, 'guess', 'guesses')}.`;
   }
   const isBlank = view.guesses === 'phrases' && !view.found.includes(true);
   const board = view.slots.map((slot) => (slot === ' ' ? 'space' : (slot ?? 'blank'))).join(', ');

@@ -19,7 +19,9 @@ export function connectKeys(store: Store): void {
         button(letter, () => store.play(afterEnter(store.state.session, letter))),
       );
       pad.replaceChildren(...buttons);
-      pad.style.setProperty('--half', String(Math.ceil(keys.length / 2)));
+      // Two rows on a wide screen. On a phone, rows of nine, or of ten where that saves a row.
+      pad.style.setProperty('--wide', String(Math.ceil(keys.length / 2)));
+      pad.style.setProperty('--narrow', keys.length > 27 && keys.length <= 30 ? '10' : '9');
     }
     pad.hidden = keys.length === 0;
     pad.dir = view.direction;

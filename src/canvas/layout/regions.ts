@@ -16,6 +16,9 @@ interface Sheet {
 /** Up to this many slots, the board can spare some width for a larger scene. */
 const SHORT_SECRET = 7;
 
+/** Past this many, it needs some of the scene's height. */
+const LONG_SECRET = 30;
+
 function sheet({ width, height }: Size, slots: number): Sheet {
   const whole = { x: 0, y: 0, width, height };
   if (width < height * 1.45) {
@@ -68,7 +71,7 @@ export function letterRegions(
       ...rows(main, { prompt: unit * 2, ...below }),
     };
   }
-  const { top, ...rest } = rows(main, { top: { share: 1.15 }, ...below });
+  const { top, ...rest } = rows(main, { top: { share: slots > LONG_SECRET ? 0.65 : 1.15 }, ...below });
   const { scene, beside } = columns(top, { scene: { share: 0.8 }, beside: REST });
   return { unit, scene, ...rows(beside, { prompt: REST, status: REST, wrong: { share: 1.3 } }), ...rest };
 }
@@ -104,8 +107,8 @@ export function revealRegions(
     scene: { share: side ? 0 : 1.25 },
     outcome: unit * 2.6,
     board: REST,
-    tally: unit * 1.6,
-    message: unit * 2.5,
+    tally: unit * 2,
+    message: unit * 2.1,
     prompt: unit * 1.7,
   });
   return { unit, ...rest, scene: side ?? scene };

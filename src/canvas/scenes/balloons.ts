@@ -78,7 +78,7 @@ function drawBunch(
         { weight: 0.7, fill: colour },
       );
       pen.line(oval([0, 0], 6, 7.2), { weight: 1, fill: 'paper', seed: order });
-      pen.within({ opacity: 0.6 }, () =>
+      pen.within({ opacity: 0.8 }, () =>
         pen.line(oval([0.2, 0.2], 5, 6.2), { weight: 0.6, colour, fill: colour }),
       );
       pen.line(curve([-3.4, -0.6], [-3.2, -3.8], [-0.8, -4.4]), { weight: 1, colour: 'paper' });

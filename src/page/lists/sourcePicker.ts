@@ -43,7 +43,10 @@ export function createSourcePicker(
   };
 
   if (text.length <= LONGEST_SHOWN) box.value = text;
-  hold(text.length > LONGEST_SHOWN ? text : null, 'the saved list, which is too long to show here');
+  hold(
+    text.length > LONGEST_SHOWN ? text : null,
+    'the saved list, which is too long to show here: export it to change its words',
+  );
   box.oninput = (event) => {
     const isReplaced =
       held !== null || (event instanceof InputEvent && event.inputType === 'insertFromPaste');
