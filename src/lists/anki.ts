@@ -21,8 +21,9 @@ const SEPARATOR_NAMES: ReadonlyMap<string, string> = new Map(
 export function readDirectives(text: string): Directives {
   const top = text.split('\n', 12);
   const [, excelSeparator] = /^"?sep=(.)"?\s*$/.exec(top[0] ?? '') ?? [];
-  if (excelSeparator)
+  if (excelSeparator) {
     return { lines: 1, isAnki: false, separator: excelSeparator, isHtml: false, reserved: [] };
+  }
 
   const values = new Map<string, string>();
   let lines = 0;

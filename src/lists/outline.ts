@@ -77,10 +77,12 @@ function findHeader(rows: readonly Row[]): number {
     const width = filledCells(row).length;
     const next = rows[index + 1];
     const standsAlone = index === 0 || (rows[index - 1]?.line ?? 0) < row.line - 1;
-    if (isHeader(row) && !isMarked(row) && (width > 1 || (standsAlone && next && !isHeader(next))))
+    if (isHeader(row) && !isMarked(row) && (width > 1 || (standsAlone && next && !isHeader(next)))) {
       return index;
-    if (width > 2 || (width === 2 && next && filledCells(next).length === 2 && next.line === row.line + 1))
+    }
+    if (width > 2 || (width === 2 && next && filledCells(next).length === 2 && next.line === row.line + 1)) {
       break;
+    }
   }
   return -1;
 }
@@ -111,5 +113,7 @@ function countTitles(rows: readonly Row[], isNumbered: boolean): number {
   const standsOut =
     gapAfter >= 0 && !isDoubleSpaced && (isTable || isCapitalised || (isLonger && size === 1));
   const headsOneLine = below.length === 1 && below.every((row) => filledCells(row).length > 2);
-  return soundsLikeOne || headsOneLine || standsOut || (isTable && isLonger && isCapitalised) ? size : 0;
+  return soundsLikeOne || headsOneLine || standsOut || (isTable && isCapitalised && below.length > 1)
+    ? size
+    : 0;
 }

@@ -8,7 +8,7 @@ import { withoutFormulaGuard } from './csv.ts';
 import { MAX_ENTRIES, TOO_MANY } from './limits.ts';
 import { outlineOf, type Outline } from './outline.ts';
 import { filledCells, skip, type Row, type Skipped } from './row.ts';
-import { detectSeparator, NO_SEPARATOR } from './separators.ts';
+import { COMMAS, detectSeparator, NO_SEPARATOR } from './separators.ts';
 import type { Sheet } from './source.ts';
 import { splitRows } from './split.ts';
 
@@ -114,7 +114,7 @@ function isOneLineOfWords({ header, body, separator, reserved }: Table): boolean
   if (separator === '\t') return cells.length > 3;
   // `cat, dog` is two words, but `cat,a small pet` is a word and its clue.
   const hasClue = cells.length === 2 && (cells[1]?.trim().split(' ', 3).length ?? 0) > 2;
-  return (separator === ',' || separator === ';') && cells.length > 1 && !hasClue;
+  return COMMAS.includes(separator) && cells.length > 1 && !hasClue;
 }
 
 function usualWidth({ header, body }: Table): number {

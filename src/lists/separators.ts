@@ -5,6 +5,9 @@ import { HEADING, MARKER } from './outline.ts';
 export const NO_SEPARATOR = 'none';
 export const TYPED = 'typed';
 
+/** What people put between words on one line. They also occur inside phrases. */
+export const COMMAS = [';', ',', '，', '、'];
+
 const TYPED_STYLES = [/\s[-–—]{1,2}\s|[–—]\s/, /:(?!\/\/|\d)/, /=>?/];
 const SAMPLE_LINES = 300;
 
@@ -46,12 +49,12 @@ export function detectSeparator(text: string): string {
 
   const positionOf = (separator: string, line: string): number =>
     separator === TYPED ? firstTyped(line) : line.indexOf(separator);
-  const candidates = [TYPED, ';', ',', '|'];
+  const candidates = [TYPED, ...COMMAS, '|'];
   const scored = candidates.map((separator) => {
     const present = share((line) => positionOf(separator, line) >= 0);
-    // Programs write no space after a comma; people writing a phrase do.
-    const tight = ';,'.includes(separator)
-      ? share((line) => new RegExp(`${separator}[^ \\d]`).test(line))
+    // Programs write a plain comma with no space after it; people writing a phrase do.
+    const tight = COMMAS.includes(separator)
+      ? share((line) => new RegExp(`(?=[;,])${separator}[^ \\d]`).test(line))
       : present;
     const first = share((line) => {
       const position = positionOf(separator, line);

@@ -57,10 +57,12 @@ function checkedText(text: string): string {
 
 function decode(bytes: Uint8Array): string {
   const [first, second, third, fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && third && second === 0 && fourth === 0))
+  if ((first === 0xff && second === 0xfe) || (first && third && second === 0 && fourth === 0)) {
     return decodeAs('utf-16le', bytes);
-  if ((first === 0xfe && second === 0xff) || (second && fourth && first === 0 && third === 0))
+  }
+  if ((first === 0xfe && second === 0xff) || (second && fourth && first === 0 && third === 0)) {
     return decodeAs('utf-16be', bytes);
+  }
 
   // A few broken bytes don't make a file Windows-1252: their lines are reported later.
   const text = decodeAs('utf-8', bytes);

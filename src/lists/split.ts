@@ -19,8 +19,9 @@ function delimitedRows(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
   let [line, cursor] = [1, 0];
   const add = (record: string, cells: string[], isQuoted: boolean): void => {
-    if (cells.some((cell) => cell.trim() !== ''))
+    if (cells.some((cell) => cell.trim() !== '')) {
       rows.push({ line, text: record.trimEnd(), cells, isQuoted });
+    }
     if (rows.length > MAX_ROWS) throw new Error(TOO_MANY);
     line += record.split('\n').length - 1;
   };

@@ -73,8 +73,9 @@ function refuseOtherArchives(names: readonly string[]): void {
   const has = (start: string): boolean => names.some((name) => name.startsWith(start));
   if (has('xl/')) return;
   if (has('word/')) throw new Error(`This is a Word document. ${PASTE_INSTEAD}`);
-  if (has('collection.anki'))
+  if (has('collection.anki')) {
     throw new Error('This is an Anki deck. In Anki, export it as "Notes in Plain Text".');
+  }
   throw new Error(`This is a packed file, but no .xlsx spreadsheet. ${PASTE_INSTEAD}`);
 }
 
@@ -88,8 +89,9 @@ function areaOf(sheetXml: string): number {
 }
 
 function cellText(value: unknown): string {
-  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
+  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') {
     return String(value);
+  }
   // All that is left is an empty cell, or a date, whose JSON starts with its day.
   return /\d{4}-\d\d-\d\d/.exec(JSON.stringify(value ?? null))?.[0] ?? '';
 }

@@ -21,6 +21,7 @@ test.each([
   'cat\n\nice cream\nwell-known',
   'cat, ice cream, well-known',
   'cat;ice cream;well-known;',
+  'cat、ice cream、well-known',
   'Week 3:\ncat, ice cream, well-known',
   '1. cat\n2) ice cream\na) well-known',
   '1.\tcat\n2.\tice cream\n3.\twell-known',
@@ -53,6 +54,7 @@ test.each([
   'cat, "small, furry"\ndog, "it barks"',
   'cat,small, furry\ndog,it barks',
   'cat,"small,\nfurry"\ndog,it barks',
+  'Animals\ncat,"small, furry"\ndog,it barks',
   'sep=;\ncat;small, furry\ndog;it barks',
   'Term\tDefinition\ncat\tsmall, furry\ndog\tit barks',
   '"Clue","Word"\n"small, furry","cat"\n"it barks","dog"',
@@ -76,6 +78,7 @@ test.each([
   ['cat\ndog - it barks\nowl\nhen', ['cat', 'dog', 'owl', 'hen']],
   ['<b>cat</b>\n&amp;', ['<b>cat</b>', '&amp;']],
   ['ice cream\ncat\ndog', ['ice cream', 'cat', 'dog']],
+  ['你好，世界\n猫\n狗', ['你好，世界', '猫', '狗']],
   ['cat,a small pet', ['cat']],
 ])('takes %j at its word', async (text, words) => {
   const { entries, skipped } = await readList(text);
