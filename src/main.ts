@@ -7,7 +7,7 @@ import { Store } from './page/store.ts';
 
 const store = new Store();
 connectPage(store);
-// p5 comes second, so that it never stands between a player and the first keystroke.
+// p5 is asked for only after this script ends, so it never stands between a player and the first keystroke.
 inBackground(Promise.resolve().then(startSketch).then(keepForOffline));
 
 async function startSketch(): Promise<void> {

@@ -1,4 +1,4 @@
-// Only the parts of p5 that the sketch uses: half the weight of the whole.
+// Only the parts of p5 that the sketch uses: under half the weight of the whole.
 // Its core throws without `accessibility` and `math`, though the sketch calls neither.
 import accessibility from 'p5/accessibility';
 import color from 'p5/color';

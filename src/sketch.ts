@@ -45,9 +45,11 @@ export function sketch({ holder, field, ...host }: Host, p: p5): void {
   // Keys that no control has a use for. Enter in the field needs no help: it submits the form.
   p.keyPressed = (event?: KeyboardEvent) => {
     if (!event || !field.isStray(event)) return;
-    if (event.key === 'Escape') field.clear();
-    else if (event.key === 'Enter') field.enter();
     field.focus();
-    if (event.key === 'Enter') event.preventDefault();
+    if (event.key === 'Escape') field.clear();
+    if (event.key === 'Enter') {
+      event.preventDefault();
+      field.enter();
+    }
   };
 }

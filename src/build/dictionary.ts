@@ -1,4 +1,4 @@
-// Builds the computer's dictionary from locked packages, as the modules `virtual:dictionary` and `virtual:blocked`.
+// Builds the computer's dictionary, and the words kept out of it, from locked packages.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cuss } from 'cuss';
@@ -12,17 +12,18 @@ const HIGHEST_LEVEL = 50;
 const textOf = (path: string): string => readFileSync(new URL(path, import.meta.url), 'utf8');
 
 export function dictionaryPlugin(): Plugin {
-  const modules: Readonly<Record<string, () => unknown>> = {
-    'virtual:dictionary': buildDictionary,
-    'virtual:blocked': () => buildDictionary().blocked,
-  };
+  // The leading \0 tells other plugins that there is no such file.
+  const modules = new Map<string, () => unknown>([
+    ['\0virtual:dictionary', buildDictionary],
+    ['\0virtual:blocked', () => buildDictionary().blocked],
+  ]);
   return {
     name: 'dictionary',
-    resolveId: (id) => (Object.hasOwn(modules, id) ? `\0${id}` : null),
-    load: (id) =>
-      id.startsWith('\0virtual:') && modules[id.slice(1)]
-        ? `export default ${JSON.stringify(modules[id.slice(1)]?.())}`
-        : null,
+    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : null),
+    load(id) {
+      const build = modules.get(id);
+      return build ? `export default ${JSON.stringify(build())}` : null;
+    },
   };
 }
 

@@ -39,12 +39,13 @@ export function licencesPlugin(writes: boolean): Plugin {
         ...[...packages].sort().map(noticeOf),
       ];
       // The byte-order mark names the encoding for hosts that don't.
-      if (writes)
+      if (writes) {
         this.emitFile({
           type: 'asset',
           fileName: 'licences.txt',
           source: `\ufeff${notices.join(`\n${'='.repeat(78)}\n\n`)}`,
         });
+      }
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 const BARE_IMPORT = /^import '.*';$/gm;
 
 /**
- * Leaves out p5's reader of font files, a quarter of its weight. The sketch uses CSS fonts and never
+ * Leaves out p5's reader of font files, a quarter of the weight. The sketch uses CSS fonts and never
  * `loadFont`, so all that p5's text functions need is a `p5.Font` class to test against.
  */
 export function lightP5Plugin(): Plugin {

@@ -12,7 +12,7 @@ export function drawConfetti(pen: Pen, elapsed: number, unit: number): void {
   for (let piece = 0; piece < PIECES; piece++) {
     const flight = progress(elapsed, SETTLES.ending - 500, scatter(piece) * 500);
     if (flight === 0 || flight === 1) continue;
-    const x = width * (0.5 + (scatter(piece + 100) - 0.5) * (0.3 + flight));
+    const x = width * (0.5 + ((piece + 0.5) / PIECES - 0.5) * (0.3 + flight));
     const y = height * (1.05 - (0.5 + scatter(piece + 200) * 0.55) * 4 * flight * (1 - flight));
     const angle = piece + flight * 9;
     const [across, down] = [Math.cos(angle) * unit * 0.25, Math.sin(angle) * unit * 0.25];

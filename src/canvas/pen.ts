@@ -102,10 +102,11 @@ export class Pen {
     const { x, y } = centre(tile);
     this.#setLettering({ size, colour, bold: true });
     if (squeeze === 1) this.#p.text(character, x, y + size * HALF_CAPITAL);
-    else
+    else {
       this.within({ x, y, scale: squeeze, squash: 1 / squeeze }, () =>
         this.#p.text(character, 0, size * HALF_CAPITAL),
       );
+    }
   }
 
   /** Text centred in a box, wrapped and shrunk to fit. */

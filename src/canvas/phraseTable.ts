@@ -41,12 +41,13 @@ function drawHistory(pen: Pen, { view, scroll }: Frame, grid: Grid): void {
       });
       const box = countBox(grid, top);
       if (correct === null) pen.write('wrong length', box, { size: grid.countWidth * 0.2, colour: 'miss' });
-      else
+      else {
         pen.write(`${correct} ✓`, box, {
           size: grid.countWidth * 0.36,
           bold: true,
           colour: correct === best ? 'hit' : 'ink',
         });
+      }
     });
   });
 }

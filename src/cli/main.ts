@@ -21,28 +21,30 @@ function run(): void {
     return fail(`${(error as Error).message}\n\n${USAGE}`);
   }
   if (chosen.help) console.log(USAGE);
-  else if (chosen.version)
+  else if (chosen.version) {
     console.log(
       (JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as { version: string }).version,
     );
-  else if (existsSync(join(SITE, 'index.html'))) serve(chosen);
+  } else if (existsSync(join(SITE, 'index.html'))) serve(chosen);
   else fail(`The game is not built: ${SITE} has no index.html. Run "npm run build", or install it again.`);
 }
 
 function serve({ port, host }: Arguments): void {
   const server = createServer(sirv(SITE, { etag: true, maxAge: 0 }));
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-    if (code === 'EADDRINUSE')
+    if (code === 'EADDRINUSE') {
       fail(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
-    else if (code === 'EACCES') fail(`Port ${port} needs special rights. Choose one above 1023 with --port.`);
-    else fail(`Can't serve on "${host}": it must be an address of this computer. (${message})`);
+    } else if (code === 'EACCES') {
+      fail(`Port ${port} needs special rights. Choose one above 1023 with --port.`);
+    } else fail(`Can't serve on "${host}": it must be an address of this computer. (${message})`);
   });
   server.listen(port, host, () => {
     const urlOf = (address: string): string =>
       `http://${address.includes(':') ? `[${address}]` : address}:${(server.address() as AddressInfo).port}/`;
     console.log(`Hushword is ready at ${urlOf(host === EVERY_ADDRESS ? '127.0.0.1' : host)}`);
-    for (const address of host === EVERY_ADDRESS ? networkAddresses() : [])
+    for (const address of host === EVERY_ADDRESS ? networkAddresses() : []) {
       console.log(`On the network:      ${urlOf(address)}`);
+    }
     console.log('Press Ctrl+C to stop.');
   });
 }

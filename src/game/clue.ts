@@ -6,7 +6,7 @@ import type { Options } from './options.ts';
 import { newGame, refusalOf, submit } from './stages.ts';
 import { characters, isLongerThan, tidy } from './text.ts';
 
-export const MAX_CLUE_CHARACTERS = 300;
+const MAX_CLUE_CHARACTERS = 300;
 
 const BLANK = '___';
 const WORD_CHARACTER = /^[\p{L}\p{N}]/u;
@@ -55,8 +55,9 @@ export function blankAnswer(clue: string, answer: string, language: string): str
     const first = haystack[start];
     const last = haystack[start + needle.length - 1];
     if (!found || !first || !last) continue;
-    if (wholeWordsOnly && !(first.startsWord && (haystack[start + needle.length]?.startsWord ?? true)))
+    if (wholeWordsOnly && !(first.startsWord && (haystack[start + needle.length]?.startsWord ?? true))) {
       continue;
+    }
     source.fill('', first.index, last.index + 1)[first.index] = BLANK;
     start += needle.length - 1;
   }

@@ -7,7 +7,7 @@ import { isLongerThan, tidy } from './text.ts';
 import { view } from './view.ts';
 
 export const MAX_PLAYERS = 6;
-export const MAX_NAME_CHARACTERS = 24;
+const MAX_NAME_CHARACTERS = 24;
 
 export interface Result extends Entry {
   readonly won: boolean;
@@ -38,7 +38,7 @@ export interface Standings {
 }
 
 /** Why these names can't play a match, or null if they can. */
-export function playersRefusalOf(names: readonly string[], fewest: number): string | null {
+function playersRefusalOf(names: readonly string[], fewest: number): string | null {
   if (names.length < fewest || names.length > MAX_PLAYERS) {
     return `This match needs ${fewest} to ${MAX_PLAYERS} players or teams, not ${names.length}`;
   }
@@ -53,8 +53,9 @@ export function playersRefusalOf(names: readonly string[], fewest: number): stri
 
 /** A match in which each player sets `turnsEach` secrets for the next one. Throws a RangeError for bad input. */
 export function matchOfTurns(names: readonly string[], turnsEach: number): Match {
-  if (!Number.isInteger(turnsEach) || turnsEach < 1)
+  if (!Number.isInteger(turnsEach) || turnsEach < 1) {
     throw new RangeError('Each player needs at least one turn');
+  }
   const players = parsePlayers(names, 2);
   return { players, entries: null, cluesShown: true, rounds: players.length * turnsEach, results: [] };
 }

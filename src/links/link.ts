@@ -11,7 +11,7 @@ const VERSION = 1;
 
 /** Some chat apps and mail programs cut links that are longer. */
 export const SAFE_LINK_LENGTH = 2000;
-export const MAX_FRAGMENT_LENGTH = 32_000;
+const MAX_FRAGMENT_LENGTH = 32_000;
 const MAX_UNPACKED_BYTES = 128_000;
 
 export interface Shared {

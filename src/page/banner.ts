@@ -32,8 +32,9 @@ function matchLine(match: Match, { stage }: View): (string | Node)[] {
   const nameOf = (player: number): Node => isolated(match.players[player] ?? '');
   const place = `${match.entries ? 'Word' : 'Round'} ${round} of ${rounds}`;
   if (match.players.length === 1 || stage === 2) return [place];
-  if (stage === 0 && setter !== null)
+  if (stage === 0 && setter !== null) {
     return [`${place} · `, nameOf(setter), ' sets a secret for ', nameOf(guesser)];
+  }
   return [`${place} · `, nameOf(guesser), ' to guess'];
 }
 
@@ -65,8 +66,9 @@ async function endMatch(store: Store): Promise<void> {
       'End the match',
       'Keep playing',
     ))
-  )
+  ) {
     return;
+  }
   const { match, game } = store.state.session;
   if (match) store.play(matchSession(endEarly(withResult(match, game)), game.options), '');
 }

@@ -63,8 +63,9 @@ function connectRecall(store: Store): void {
   byId('entry').addEventListener('keydown', (event) => {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     const guesses = guessesOf(store.state);
-    if (!step || event.isComposing || guesses.length === 0 || byId<HTMLInputElement>('field').readOnly)
+    if (!step || event.isComposing || guesses.length === 0 || byId<HTMLInputElement>('field').readOnly) {
       return;
+    }
     event.preventDefault();
     if (stepsBack === 0) unfinished = store.state.draft;
     stepsBack = Math.min(guesses.length, Math.max(0, stepsBack + step));

@@ -34,8 +34,9 @@ export function connectKeyboard(): void {
 export function isStray(event: KeyboardEvent): boolean {
   const isAltGr = event.getModifierState('AltGraph') || (event.ctrlKey && event.altKey);
   const isShortcut = (event.ctrlKey || event.metaKey) && !isAltGr;
-  if (isShortcut || isComposing(event) || event.defaultPrevented || document.querySelector('dialog[open]'))
+  if (isShortcut || isComposing(event) || event.defaultPrevented || document.querySelector('dialog[open]')) {
     return false;
+  }
 
   const isOn = (selector: string): boolean =>
     event.target instanceof Element && event.target.matches(selector);

@@ -42,20 +42,21 @@ export async function copySecretLink(store: Store): Promise<void> {
     entries: [{ word: tidy(draft), clue: clue?.text }],
   };
   const link = linkTo(shared);
-  if (link !== null && (await copy(link)))
+  if (link !== null && (await copy(link))) {
     tell(['Link copied: paste it to the guesser.', ...warningsFor(link)].join(' '));
-  else openShare(shared);
+  } else openShare(shared);
 }
 
 export function shareMatch(store: Store): void {
   const { match, game } = store.state.session;
-  if (match?.entries)
+  if (match?.entries) {
     openShare({
       options: game.options,
       cluesShown: match.cluesShown,
       name: 'Word list',
       entries: match.entries,
     });
+  }
 }
 
 export async function shareResult(view: View): Promise<void> {

@@ -1,8 +1,8 @@
 import { newGame, view, type Game, type View } from '../game/index.ts';
 import { sessionOf, type Session } from './session.ts';
 import { defaultSettings, type Settings } from './settings.ts';
-import { ROUND, saveSettings, SETTINGS } from './storage/saves.ts';
-import { load, save } from './storage/shelf.ts';
+import { loadRound, saveRound } from './storage/round.ts';
+import { loadSettings, saveSettings } from './storage/settings.ts';
 
 export interface State {
   readonly session: Session;
@@ -24,8 +24,8 @@ export class Store {
   #state: State;
 
   constructor() {
-    const settings = { ...defaultSettings(navigator.languages), ...load(SETTINGS) };
-    const saved = load(ROUND);
+    const settings = { ...defaultSettings(navigator.languages), ...loadSettings() };
+    const saved = loadRound();
     const session = saved?.session ?? sessionOf(newGame(settings));
     this.isResumed = saved?.query === location.search;
     this.#state = { session, view: view(session.game), settings, draft: '', thought: '' };
@@ -44,14 +44,15 @@ export class Store {
   /** Like `watch`, but only for changes to the session or the settings: not for each keystroke. */
   watchPlay(listener: Listener): void {
     this.watch((state, before) => {
-      if (state === before || state.session !== before.session || state.settings !== before.settings)
+      if (state === before || state.session !== before.session || state.settings !== before.settings) {
         listener(state, before);
+      }
     });
   }
 
   play(session: Session, draft: string = this.#state.draft): void {
     const isSameGame = session.game === this.#state.session.game;
-    save(ROUND, { session, query: location.search });
+    saveRound(session);
     const seen = isSameGame ? this.#state.view : view(session.game);
     // A thought stays until the next one replaces it, so that the board doesn't jump between moves.
     this.#change({

@@ -32,9 +32,11 @@ export function connectTurns(store: Store): void {
     if (state !== before && session === before.session) return;
     const seat = session.computer?.seat;
     if (seat === 'guesses' && view.stage === 1) withGuesses(({ takeTurn }) => takeTurn(store));
-    if (seat === 'picks' && view.stage === 2 && before.view.stage === 1)
+    if (seat === 'picks' && view.stage === 2 && before.view.stage === 1) {
       withPicks(({ recordRound }) => recordRound(view));
-    if (session.match && standings(session.match).isOver)
+    }
+    if (session.match && standings(session.match).isOver) {
       withMatchEnd(({ openMatchEnd }) => openMatchEnd(store));
+    }
   });
 }

@@ -86,8 +86,9 @@ function highest(scores: Float32Array, count: number, depth: number): number[] {
   let best = -Infinity;
   for (const score of scores) if (score > best) best = score;
   const hopeful: number[] = [];
-  for (let index = 0; index < scores.length; index++)
+  for (let index = 0; index < scores.length; index++) {
     if ((scores[index] ?? 0) > best - depth) hopeful.push(index);
+  }
   if (hopeful.length <= count) return hopeful;
   const sorted = new Float32Array(hopeful.length).map((_, rank) => scores[hopeful[rank] ?? 0] ?? 0).sort();
   const lowest = sorted[hopeful.length - count] ?? 0;

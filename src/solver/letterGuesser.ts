@@ -156,8 +156,9 @@ function letterChances(
   for (const { text, weight } of spellings) {
     for (let position = 0; position < text.length; position++) {
       const symbol = symbolAt(text, position);
-      if (text.indexOf(text.charAt(position)) === position)
+      if (text.indexOf(text.charAt(position)) === position) {
         chances[symbol] = (chances[symbol] ?? 0) + weight / total;
+      }
     }
   }
   return chances;

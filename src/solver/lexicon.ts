@@ -49,8 +49,9 @@ export class Lexicon {
     if (/^[a-z]+$/.test(entry)) return [entry];
     const symbols = spell(entry, language).map((slot) => {
       if (!isLetter(slot)) return GAP;
-      if (!this.#symbols.has(slot.identity))
+      if (!this.#symbols.has(slot.identity)) {
         this.#symbols.set(slot.identity, this.alphabet.push(slot.identity) - 1);
+      }
       return this.symbolOf(slot.identity);
     });
     return symbols.map(textOf).join('').split(textOf(GAP)).filter(Boolean);

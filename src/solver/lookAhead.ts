@@ -75,8 +75,9 @@ class Search {
       const { missing, families } = split(words, symbol);
       this.#work += words.length;
       let loss = this.#loss(missing, lives - 1, best.loss);
-      for (const family of families)
+      for (const family of families) {
         if (loss < best.loss) loss += this.#loss(family, lives, best.loss - loss);
+      }
       if (this.isSpent) break;
       if (loss < best.loss) best = { symbol, loss };
       if (best.loss === 0) break;
@@ -119,7 +120,8 @@ function isPlacedDifferently(words: readonly Word[], symbol: number): boolean {
 /** A bit for each position. */
 function placesOf(text: string, symbol: number): number {
   let places = 0;
-  for (let position = 0; position < text.length; position++)
+  for (let position = 0; position < text.length; position++) {
     if (symbolAt(text, position) === symbol) places |= 1 << position;
+  }
   return places;
 }

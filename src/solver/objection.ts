@@ -5,8 +5,9 @@ export function objectionTo(secret: string, language: string, blocked: readonly 
   const plain = spell(secret, language)
     .map((slot) => slot.identity)
     .join('');
-  if (/[^ -~]/.test(plain))
+  if (/[^ -~]/.test(plain)) {
     return 'The computer guesses only English: use A to Z, digits and plain punctuation';
+  }
   const isRude = plain.split(/[^a-z]+/).some((word) => blocked.includes(word));
   return isRude ? 'The computer would rather not guess that one: try another secret' : null;
 }

@@ -41,8 +41,9 @@ export function probesFor(candidates: readonly Spelling[], symbols: number): str
 
 export function inPlace(first: string, second: string): number {
   let count = 0;
-  for (let position = 0; position < first.length; position++)
+  for (let position = 0; position < first.length; position++) {
     if (first.charCodeAt(position) === second.charCodeAt(position)) count++;
+  }
   return count;
 }
 

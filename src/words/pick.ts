@@ -55,13 +55,14 @@ export function pickWord(
   if (!chosen) return null;
 
   const { word, clue, category, level } = chosen;
-  if (!isTricky)
+  if (!isTricky) {
     return {
       entry: { word, clue },
       label: `${category} · ${LEVEL_NAMES[level]}`,
       candidates: null,
       used: [...kept, word],
     };
+  }
   // Which word gets used is known only at the end.
   const candidates = choices.map((other) => other.word).filter((other) => lengthOf(other) === lengthOf(word));
   return { entry: { word }, label: TRICKY_EXPLAINED, candidates, used: kept };

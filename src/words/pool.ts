@@ -25,8 +25,9 @@ export function sectionsOf(text: string): { name: string; lines: string[] }[] {
 export function parseWords(text: string): PoolWord[] {
   return sectionsOf(text).flatMap(({ name, lines }) => {
     const [category = '', level] = name.split(', ');
-    if (level !== 'easy' && level !== 'medium' && level !== 'hard')
+    if (level !== 'easy' && level !== 'medium' && level !== 'hard') {
       throw new Error(`[${name}] needs a level: easy, medium or hard`);
+    }
     return lines.map(atColon).map(([word, clue]) => ({ word, clue, category, level }));
   });
 }

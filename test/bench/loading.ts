@@ -40,7 +40,10 @@ function load({ url, folder, moment, player = '' }, throttle) {
     );
     return {
       time,
-      weight: gzippedKilobytes(folder, ['index.html', ...files.map(({ name }) => name.replace(url, ''))]),
+      weight: gzippedKilobytes(folder, [
+        'index.html',
+        ...new Set(files.map(({ name }) => name.replace(url, ''))),
+      ]),
     };
   });
 }

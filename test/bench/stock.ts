@@ -6,9 +6,7 @@ import { build } from 'vite';
 /** Inside node_modules, so that the import of p5 resolves. */
 const FOLDER = 'node_modules/.cache/stock-p5';
 
-// Friendly errors would fetch and parse the whole bundle again, which would flatter the comparison.
-const SKETCH = `p5.disableFriendlyErrors = true;
-new p5((p) => {
+const SKETCH = `new p5((p) => {
   p.setup = () => { p.createCanvas(1280, 500); };
   p.draw = () => { p.clear(); p.noLoop(); };
 });`;

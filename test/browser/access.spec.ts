@@ -21,10 +21,7 @@ async function expectAccessible(player) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
-for (const [colorScheme, device] of [
-  ['light', {}],
-  ['dark', PHONE],
-]) {
+for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) {
   for (const rules of ['classic', 'nine', 'phrase']) {
     test(`every stage of ${rules} is accessible in the ${colorScheme} scheme`, async ({ open }) => {
       const player = await open(`?rules=${rules}`, { colorScheme, ...device });

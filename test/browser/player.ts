@@ -61,7 +61,8 @@ function playerOf(page) {
 
 export const test = base.extend({
   site: [
-    async ({ browserName: _ }, use) => {
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
       const site = await serve();
       await use(site.url);
       site.close();

@@ -18,4 +18,4 @@ export const WON_ROUNDS = [
     ['hello', 'hello there', 'Hello World'],
     'Congratulations! The secret phrase was "hello world". It took you 3 guesses.',
   ],
-];
+] as const;

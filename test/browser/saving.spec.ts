@@ -12,8 +12,9 @@ test('a reload resumes the round and keeps the settings', async ({ open }) => {
   await player.enter('apple', 'p', 'z');
   await player.reload();
   await expect(player.reading).toHaveText('blank, P, P, blank, blank. 8 lives left. Wrong: Z.');
-  for (const name of ['Balloons', 'Dark'])
+  for (const name of ['Balloons', 'Dark']) {
     await expect(player.page.getByRole('switch', { name })).toBeChecked();
+  }
   await player.enter('apple');
   await player.expectStage(2);
 });

@@ -70,7 +70,9 @@ test('a new version waits for the round, and comes with the next visit', async (
     writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
   rewrite('index.html', '<title>Hushword', '<title>Hushword 2');
   rewrite('sw.js', /(?<=index\.html",revision:")\w+/, 'next');
-  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await player.page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect
     .poll(() => player.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');

@@ -38,8 +38,9 @@ const SOURCES = {
     const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split(
       '\0',
     );
-    for (const file of files.filter((name) => name && existsSync(join(ROOT, name))))
+    for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) {
       cpSync(join(ROOT, file), join(repository, file));
+    }
     const git = (...args) =>
       run(repository, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args);
     git('init');

@@ -65,8 +65,9 @@ function wrap(words: readonly number[][], perLine: number): number[][] {
       const space = (word[0] ?? 0) - 1;
       line.push(space, ...word);
     } else {
-      for (let start = 0; start < word.length; start += perLine)
+      for (let start = 0; start < word.length; start += perLine) {
         lines.push(word.slice(start, start + perLine));
+      }
     }
   }
   return lines;

@@ -30,8 +30,9 @@ export function drawBalloons(pen: Pen, frame: Frame): void {
   pen.within({ x: FIGURE_X, y: neck, scale: SCALE }, () => drawFigure(pen, POSES.float, worry));
 
   const burst = progress(sinceMove, 450);
-  if (remaining < (before.remaining ?? 0) && before.stage === 1 && burst < 1)
+  if (remaining < (before.remaining ?? 0) && before.stage === 1 && burst < 1) {
     drawPop(pen, placeOf(remaining, hand), burst);
+  }
 }
 
 /** Balloons fill the bunch from the middle outwards, so the outermost pops first. */
@@ -62,8 +63,9 @@ function drawBunch(
   colour: Colour,
 ): void {
   const places = Array.from({ length: balloons }, (_, balloon) => placeOf(balloon, hand)).reverse();
-  for (const [x, y] of places)
+  for (const [x, y] of places) {
     pen.line(curve(hand, [mix(hand[0], x, 0.8), y + 16], [x, y + 7]), { weight: 0.45, colour: 'soft' });
+  }
   places.forEach(([x, y], order) => {
     const scale = view.stage === 1 ? easeOut(progress(sinceStage, 350, order * 45)) : 1;
     if (scale === 0) return;

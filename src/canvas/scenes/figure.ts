@@ -143,8 +143,9 @@ export function worryOf({ limit, remaining }: View): number {
 export function drawFigure(pen: Pen, pose: Pose, mood: Mood, inked: number = STROKES): void {
   const stroke = (order: number, path: readonly Point[], solid: boolean): void => {
     const [drawn, fill] = [Math.min(1, inked - order), solid ? ('paper' as const) : undefined];
-    if (drawn < 1)
+    if (drawn < 1) {
       pen.line(path, { colour: 'pencil', dashed: true, weight: WEIGHT * 0.55, seed: order + 20, fill });
+    }
     pen.line(path, { weight: WEIGHT, seed: order, drawn, fill });
   };
 
@@ -181,7 +182,7 @@ export function drawFigure(pen: Pen, pose: Pose, mood: Mood, inked: number = STR
     stroke(4 + index * 2, curve([(index * 2 - 1) * 6, 5], elbow, hand), false);
     stroke(5 + index * 2, oval(hand, 2.4), true);
   });
-  if (mood === 'hush')
+  if (mood === 'hush') {
     pen.line(
       [
         [1.8, -2],
@@ -189,4 +190,5 @@ export function drawFigure(pen: Pen, pose: Pose, mood: Mood, inked: number = STR
       ],
       { weight: WEIGHT * 1.15, drawn: inked - 7 },
     );
+  }
 }

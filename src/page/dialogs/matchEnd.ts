@@ -34,8 +34,9 @@ export function openMatchEnd(store: Store): void {
         ? [button('Done', () => close()), primary('Play the missed words again', true)]
         : [primary('Done', true)],
     onSubmit() {
-      if (missed.length > 0)
+      if (missed.length > 0) {
         next = matchSession(matchOfList(match.players, missed, match.cluesShown), game.options);
+      }
     },
     onClose: () => store.play(next, ''),
   });

@@ -112,9 +112,10 @@ export function openEditor({ original, options, file, onDone }: Editing): void {
     };
     const kept = saveList(list, saved);
     if (kept) unsaved.delete(original?.id);
-    else
+    else {
       problem.textContent =
         'This list could not be saved: storage is blocked or full. You can still play it, or share it as a link or file.';
+    }
     saved = kept ?? saved;
     if (purpose === 'save' && !kept) return;
     if (purpose === 'save') close();
@@ -150,7 +151,8 @@ export function openEditor({ original, options, file, onDone }: Editing): void {
 
 function objectionTo({ lines, refusals }: Preview, name: string, purpose: Purpose): string {
   if (lines.length === 0) return 'There are no words yet: paste or type some, or choose a file.';
-  if (isLongerThan(name, MAX_NAME_CHARACTERS))
+  if (isLongerThan(name, MAX_NAME_CHARACTERS)) {
     return `A list’s name can have at most ${MAX_NAME_CHARACTERS} characters.`;
+  }
   return purpose === 'save' || refusals.includes(null) ? '' : 'These rules can’t play any of these words.';
 }
