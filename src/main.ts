@@ -1,4 +1,4 @@
-import { loadFont } from './page/appearance.ts';
+import { fetchFont, useFont } from './page/font.ts';
 import { hostFor } from './page/host.ts';
 import { connectPage } from './page/index.ts';
 import { inBackground } from './page/notices.ts';
@@ -14,8 +14,9 @@ async function startSketch(): Promise<void> {
   const [{ default: p5 }, { sketch }] = await Promise.all([
     import('./p5.ts'),
     import('./sketch.ts'),
-    loadFont(),
+    fetchFont(),
   ]);
   const host = hostFor(store);
   new p5((p) => sketch(host, p), host.holder);
+  useFont();
 }

@@ -3,7 +3,6 @@ import type p5 from 'p5';
 /** Gives the sketch a canvas that fills its holder, and stays sharp when the size, zoom or screen changes. */
 export function createSurface(p: p5, holder: HTMLElement, onResize: () => void): void {
   const size = (): [number, number] => [Math.max(1, holder.clientWidth), Math.max(1, holder.clientHeight)];
-  p.pixelDensity(devicePixelRatio);
   p.createCanvas(...size());
   // p5's own pacing would hold a keystroke's frame back. The screen's is enough.
   p.frameRate(1000);
@@ -17,7 +16,7 @@ export function createSurface(p: p5, holder: HTMLElement, onResize: () => void):
     p.resizeCanvas(width, height);
     onResize();
   };
-  // p5 reads the pixel density only once.
+  // p5 reads the pixel density only once, and rounds it up.
   const watchDensity = (): void => {
     fit();
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, {

@@ -35,9 +35,3 @@ export function connectAppearance(store: Store): void {
     );
   };
 }
-
-/** Switches to the bundled font when both weights are here, so that the page is laid out again only once. */
-export async function loadFont(): Promise<void> {
-  await Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 1em Andika`)));
-  document.documentElement.classList.add('has-font');
-}

@@ -58,5 +58,5 @@ function readTheme(holder: HTMLElement): Theme {
     }),
   );
   probe.remove();
-  return { colours, font: getComputedStyle(holder).fontFamily };
+  return { colours, font: getComputedStyle(holder).getPropertyValue('--lettering') };
 }
