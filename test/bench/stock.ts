@@ -6,7 +6,9 @@ import { build } from 'vite';
 /** Inside node_modules, so that the import of p5 resolves. */
 const FOLDER = 'node_modules/.cache/stock-p5';
 
-const SKETCH = `new p5((p) => {
+// Friendly errors fetch and parse the whole bundle again, in a race that makes the time erratic.
+const SKETCH = `p5.disableFriendlyErrors = true;
+new p5((p) => {
   p.setup = () => { p.createCanvas(1280, 500); };
   p.draw = () => { p.clear(); p.noLoop(); };
 });`;
