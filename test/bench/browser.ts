@@ -25,11 +25,27 @@ export async function withPage(use) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.evaluateOnNewDocument(PROBE);
-  // A new profile keeps the browser busy for a moment, which is no part of any page's time.
-  await pause(500);
+  await untilIdle();
   const result = await use(page);
   await context.close();
   return result;
 }
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+const session = await browser.target().createCDPSession();
+
+/** A new profile loads the browser's own interface for a second or more, which is no part of any page's time. */
+async function untilIdle() {
+  const secondsUsed = async () =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    );
+  for (let tries = 0; tries < 100; tries++) {
+    const before = await secondsUsed();
+    await pause(300);
+    if (Math.abs((await secondsUsed()) - before) < 0.025) return;
+  }
+  throw new Error('The browser never came to rest');
+}
