@@ -11,6 +11,7 @@ const ALSO_SHIPPED: Readonly<Record<string, string>> = {
   'naughty-words': 'Words kept out of the dictionary, from the Shutterstock list (CC BY 4.0), filtered.',
   'emojibase-data':
     'The Spanish, French and German words, from the Unicode CLDR, © Unicode, Inc. (Unicode licence).',
+  p5: "The canvas. Its unused parts are left out, by src/build/lightP5.ts in Hushword's source.",
   'workbox-core': 'The offline cache, with the other Workbox packages.',
 };
 
