@@ -13,6 +13,7 @@ export function connectAppearance(store: Store): void {
   const show = (): void => {
     const { settings, view } = store.state;
     document.documentElement.dataset.scheme = settings.scheme;
+    document.body.classList.toggle('dark', isDark());
     byId('scheme').ariaChecked = String(isDark());
     byId('scene').ariaChecked = String(settings.scene === 'balloons');
     byId('mask').ariaChecked = String(settings.mask);

@@ -8,7 +8,7 @@ import { connectHistory } from './history.ts';
 import { connectKeyboard } from './keyboard.ts';
 import { connectKeys } from './keys.ts';
 import { clearRemarks } from './notices.ts';
-import { connectOptions } from './options.ts';
+import { connectOptions, followAddress } from './options.ts';
 import type { Store } from './store.ts';
 import { connectTouch } from './touch.ts';
 import { connectTurns, enter } from './turns.ts';
@@ -16,17 +16,18 @@ import { connectTurns, enter } from './turns.ts';
 /** Brings the HTML to life. The game is playable from here on, with or without the canvas. */
 export function connectPage(store: Store): void {
   store.watchPlay(({ view }, before) => view.stage !== before.view.stage && clearRemarks());
+  connectTurns(store);
+  followAddress(store);
+  // The field replays early typing: after the address's options are in force, and before the rest is shown.
+  connectField(store, (text) => enter(store, text));
   connectAnnouncements(store);
   connectAppearance(store);
   connectActions(store);
   connectBanner(store);
   connectKeys(store);
   connectHistory(store);
-  connectTurns(store);
+  connectOptions(store);
   connectKeyboard();
   connectTouch();
-  // The field replays early typing, so the address's options must be in force before it.
-  connectOptions(store);
-  connectField(store, (text) => enter(store, text));
   connectArrivals(store);
 }

@@ -31,7 +31,6 @@ export function connectOptions(store: Store): void {
   };
   const choose = (change: Partial<Options>): void => inBackground(chooseOptions(store, change).then(show));
   store.watchPlay(show);
-  if (!store.isResumed) followAddress(store);
 }
 
 /** Changes the options, after asking if that would end a round, and remembers the choice. */
@@ -68,7 +67,8 @@ function restart(store: Store, change: Partial<Options>): void {
   store.play({ game, match: null, computer }, view.stage === 0 ? draft : '');
 }
 
-function followAddress(store: Store): void {
+export function followAddress(store: Store): void {
+  if (store.isResumed) return;
   const query = new URLSearchParams(location.search);
   const current = store.state.session.game.options;
   let wanted = current;
