@@ -4,11 +4,19 @@ import { licencesPlugin } from './src/build/licences.ts';
 import { lightP5Plugin } from './src/build/lightP5.ts';
 import { offlinePlugins } from './src/build/offline.ts';
 import { policyPlugin } from './src/build/policy.ts';
+import { quickStartPlugin } from './src/build/quickStart.ts';
 
 export default defineConfig({
   base: './',
   publicDir: 'src/public',
-  plugins: [lightP5Plugin(), dictionaryPlugin(), licencesPlugin(true), policyPlugin(), offlinePlugins()],
+  plugins: [
+    lightP5Plugin(),
+    dictionaryPlugin(),
+    licencesPlugin(true),
+    quickStartPlugin(),
+    policyPlugin(),
+    offlinePlugins(),
+  ],
   worker: { format: 'es', plugins: () => [dictionaryPlugin(), licencesPlugin(false)] },
   build: {
     outDir: 'dist/site',

@@ -9,14 +9,11 @@ export function policyPlugin(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(html) {
-        const inlineScripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => {
-          // Browsers hash a script after they have normalised its line ends.
-          return `'sha256-${createHash('sha256').update(code.replaceAll('\r\n', '\n')).digest('base64')}'`;
-        });
         const policy = [
           "default-src 'none'",
-          `script-src 'self' ${inlineScripts.join(' ')}`,
-          ...['style', 'font', 'img', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+          `script-src 'self' ${hashesOf('script', html)}`,
+          `style-src ${hashesOf('style', html)}`,
+          ...['font', 'img', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
           "base-uri 'none'",
           "form-action 'none'",
         ].join('; ');
@@ -27,4 +24,12 @@ export function policyPlugin(): Plugin {
       },
     },
   };
+}
+
+function hashesOf(tag: 'script' | 'style', html: string): string {
+  // Browsers hash an element's text after they have normalised its line ends.
+  const inline = html.replaceAll('\r\n', '\n').matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'));
+  return [...inline]
+    .map(([, text = '']) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)
+    .join(' ');
 }
