@@ -7,7 +7,7 @@ import { withPage } from './browser.ts';
 import { percentile } from './report.ts';
 import { buildStockSites } from './stock.ts';
 
-const RUNS = 21;
+const RUNS = 31;
 
 /** The quickest possible player: enters a secret the moment that there is a field. */
 const EAGER_PLAYER = `new MutationObserver(() => {

@@ -19,4 +19,4 @@ try {
   await browser.close();
   site.close();
 }
-printTable(['Figure', 'Hushword', 'Stock p5: imported / script tag', 'Aim'], rows);
+printTable(['Figure', 'Hushword', 'Stock p5 / friendly errors off / p5.min.js', 'Aim'], rows);
