@@ -24,7 +24,7 @@ export default defineConfig({
     target: ['chrome123', 'firefox125', 'safari17.5'],
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
   },
   test: {
     include: ['test/**/*.test.ts'],

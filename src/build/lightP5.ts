@@ -5,12 +5,15 @@ type Cut = readonly [file: string, from: RegExp | string, to: string];
 
 /** p5's version is pinned, and a cut that finds nothing fails the build. */
 const CUTS: readonly Cut[] = [
-  // Off-screen canvases, and with them WebGL, images and filters.
+  // Off-screen canvases, and with them WebGL, video and filters.
   ['main-', /^import \{ G as Graphics, k as rendering, n as graphics \}/m, 'import { rendering }'],
   ['main-', /^import FilterRenderer2D .*/m, ''],
   ['main-', 'p5.registerAddon(graphics);', 'p5.Graphics = class {};'],
   ['rendering-', /^import \{ C as Color.*^let renderers;/ms, 'let renderers;'],
   ['rendering-', /^export .*/m, 'export { rendering };'],
+  ['main-', /^import \{ MediaElement .*/m, ''],
+  ['main-', /^import \{ Matrix .*/m, ''],
+  ['p5.Renderer-', /^import Filters .*/m, ''],
   // A spinner, whose inline style the security policy would refuse.
   ['main-', 'p5.registerAddon(loading);', ''],
   // The reader of font files. The sketch uses CSS fonts.

@@ -30,4 +30,5 @@ export function connectPage(store: Store): void {
   connectKeyboard();
   connectTouch();
   connectArrivals(store);
+  document.body.classList.remove('waiting');
 }
