@@ -40,6 +40,22 @@ test('what is typed before any script has arrived is kept, and stays out of the 
   expect(player.page.url()).toBe(`${site}?rules=nine`);
 });
 
+for (const [width, height] of [
+  [360, 640],
+  [768, 1024],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height} the field stays where it is when the script arrives`, async ({ open }) => {
+    const [release, before] = holdBack(/\.js$/);
+    const player = await open('', { before, waits: false, viewport: { width, height } });
+    await expect(player.field).toBeFocused();
+    const early = await player.field.boundingBox();
+    release();
+    await player.expectDrawn('Enter the word');
+    expect(Math.abs((await player.field.boundingBox()).y - early.y)).toBeLessThan(2);
+  });
+}
+
 test('after one visit everything works with the server gone', async ({ open }) => {
   const site = await serve();
   const player = await open(site.url, { serviceWorkers: 'allow' });
