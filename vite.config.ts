@@ -14,6 +14,7 @@ export default defineConfig({
     dictionaryPlugin(),
     licencesPlugin(true),
     quickStartPlugin(),
+    // After the styles are in the page, because it hashes them.
     policyPlugin(),
     offlinePlugins(),
   ],
@@ -24,6 +25,7 @@ export default defineConfig({
     target: ['chrome123', 'firefox125', 'safari17.5'],
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // The first screen's scripts import nothing more, so preload links would only delay them.
     modulePreload: false,
   },
   test: {

@@ -1,4 +1,4 @@
-// p5 registers its parts as side effects, so a bundler keeps them all. This leaves out those the sketch never uses.
+// p5 registers its parts as side effects, so a bundler keeps them all. This leaves out the heaviest unused ones.
 import type { Plugin } from 'vite';
 
 type Cut = readonly [file: string, from: RegExp | string, to: string];
@@ -29,7 +29,7 @@ const BARE_IMPORT = /^import '.*';$/gm;
 const IF_GLOBAL = /^if ?\(typeof p5 !== ['"]undefined['"]\)/gm;
 
 export function lightP5Plugin(): Plugin {
-  const unused = new Set(CUTS);
+  const unmatched = new Set(CUTS);
   return {
     name: 'light-p5',
     apply: 'build',
@@ -39,13 +39,13 @@ export function lightP5Plugin(): Plugin {
       let code = source.replace(BARE_IMPORT, '').replace(IF_GLOBAL, 'if (false)');
       for (const cut of CUTS.filter(([start]) => file.startsWith(start))) {
         const shorter = code.replace(cut[1], cut[2]);
-        if (shorter !== code) unused.delete(cut);
+        if (shorter !== code) unmatched.delete(cut);
         code = shorter;
       }
       return { code, moduleSideEffects: false };
     },
     generateBundle() {
-      for (const [file, from] of unused) this.error(`p5 has changed: ${file} no longer has ${from}`);
+      for (const [file, from] of unmatched) this.error(`p5 has changed: ${file} no longer has ${from}`);
     },
   };
 }

@@ -24,9 +24,9 @@ export function quickStartPlugin(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler: (html, { bundle = {} }) =>
-        html.replace(/<link rel="stylesheet".*href="\.\/(.*?)">/, (link, path: string) => {
+        html.replace(/<link rel="stylesheet".*href="\.\/(.*?)">/, (_, path: string) => {
           const styles = bundle[path];
-          if (styles?.type !== 'asset') return link;
+          if (styles?.type !== 'asset') throw new Error(`The build has no stylesheet ${path}`);
           delete bundle[path];
           return `<style>${String(styles.source).trim().replaceAll('url(./', 'url(./assets/')}</style>`;
         }),
