@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { dictionaryPlugin } from './src/build/dictionary.ts';
 import { licencesPlugin } from './src/build/licences.ts';
 import { lightP5Plugin } from './src/build/lightP5.ts';
+import { messagesPlugin } from './src/build/messages.ts';
 import { offlinePlugins } from './src/build/offline.ts';
 import { policyPlugin } from './src/build/policy.ts';
 import { quickStartPlugin } from './src/build/quickStart.ts';
@@ -12,6 +13,7 @@ export default defineConfig({
   plugins: [
     lightP5Plugin(),
     dictionaryPlugin(),
+    messagesPlugin(),
     licencesPlugin(true),
     quickStartPlugin(),
     // After the styles are in the page, because it hashes them.
@@ -31,7 +33,10 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/seed.ts'],
+    // The pure modules keep no state that matters, so the test files can share a process.
+    isolate: false,
+    maxWorkers: '100%',
     testTimeout: 60_000,
-    coverage: { include: ['src/{game,lists,links,solver,words,canvas/layout}/**'] },
+    coverage: { include: ['src/{play,game,messages,lists,links,solver,words,canvas/layout}/**'] },
   },
 });

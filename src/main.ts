@@ -1,22 +1,25 @@
-import { fetchFont, useFont } from './page/font.ts';
 import { hostFor } from './page/host.ts';
-import { connectPage } from './page/index.ts';
-import { inBackground } from './page/notices.ts';
-import { keepForOffline } from './page/offline.ts';
-import { Store } from './page/store.ts';
+import { startPage } from './page/index.ts';
+import { fetchFont, useFont } from './platform/font.ts';
+import { loadPart } from './platform/loadPart.ts';
+import { keepForOffline } from './platform/offline.ts';
 
-const store = new Store();
-connectPage(store);
+const p5Part = loadPart(() => import('./p5.ts'));
+const sketchPart = loadPart(() => import('./sketch.ts'));
+
+const store = startPage();
 // p5 is asked for only after this script ends, so it never stands between a player and the first keystroke.
-inBackground(Promise.resolve().then(startSketch).then(keepForOffline));
+queueMicrotask(startSketch);
 
-async function startSketch(): Promise<void> {
-  const [{ default: p5 }, { sketch }] = await Promise.all([
-    import('./p5.ts'),
-    import('./sketch.ts'),
-    fetchFont(),
-  ]);
-  const host = hostFor(store);
-  new p5((p) => sketch(host, p), host.holder);
-  useFont();
+function startSketch(): void {
+  Promise.all([p5Part(), sketchPart(), fetchFont()]).then(
+    ([{ default: p5 }, { sketch }]) => {
+      const host = hostFor(store);
+      new p5((p) => sketch(host, p), host.holder);
+      useFont();
+      return keepForOffline();
+    },
+    // The game plays on in HTML, and the next Enter tries again.
+    () => addEventListener('submit', startSketch, { once: true }),
+  );
 }

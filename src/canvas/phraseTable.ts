@@ -1,3 +1,4 @@
+import { message } from '../messages/message.ts';
 import { drawBlank, drawTyped } from './board.ts';
 import type { Box } from './layout/box.ts';
 import { cellAt, type Grid } from './layout/grid.ts';
@@ -25,7 +26,7 @@ export function drawPhraseTable(pen: Pen, frame: Frame, grid: Grid): void {
   });
 }
 
-function drawHistory(pen: Pen, { view, scroll }: Frame, grid: Grid): void {
+function drawHistory(pen: Pen, { view, scroll, say }: Frame, grid: Grid): void {
   const window = grid.history;
   const best = Math.max(1, ...view.history.map(({ correct }) => correct ?? 0));
   let bottom = window.y - scroll;
@@ -40,8 +41,9 @@ function drawHistory(pen: Pen, { view, scroll }: Frame, grid: Grid): void {
         pen.glyph(letter === ' ' ? '·' : letter, cell, 'soft');
       });
       const box = countBox(grid, top);
-      if (correct === null) pen.write('wrong length', box, { size: grid.countWidth * 0.2, colour: 'miss' });
-      else {
+      if (correct === null) {
+        pen.write(say(message('round.wrongLength')), box, { size: grid.countWidth * 0.2, colour: 'miss' });
+      } else {
         pen.write(`${correct} ✓`, box, {
           size: grid.countWidth * 0.36,
           bold: true,

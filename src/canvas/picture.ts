@@ -1,7 +1,6 @@
-import type { View } from '../game/index.ts';
-
-export const SCENE_NAMES = ['gallows', 'balloons'] as const;
-export type SceneName = (typeof SCENE_NAMES)[number];
+import type { View } from '../game/view.ts';
+import { message, type Message, type Say } from '../messages/message.ts';
+import type { SceneName } from '../play/settings.ts';
 
 /** The style sheet holds the values. All but `paper`, `pencil` and `gold` are legible as text. */
 export const COLOURS = ['paper', 'pencil', 'gold', 'ink', 'soft', 'hit', 'miss', 'warn'] as const;
@@ -18,8 +17,8 @@ export interface Picture {
   readonly view: View;
   /** What is being typed, one string to a tile. */
   readonly draft: readonly string[];
-  /** The computer's thinking, or ''. */
-  readonly thought: string;
+  readonly notes: Notes;
+  readonly say: Say;
   readonly scene: SceneName;
   readonly theme: Theme;
   /** The player asked for reduced motion. */
@@ -29,9 +28,9 @@ export interface Picture {
 }
 
 /** The status in the scene's own words: nobody is hung among the balloons. */
-export function statusIn(scene: SceneName, view: View): string {
+export function statusIn(scene: SceneName, view: View): Message | null {
   const isHung = view.guesses === 'letters' && view.outcome === 'lost';
-  return isHung && scene === 'balloons' ? 'Out of guesses' : view.status;
+  return isHung && scene === 'balloons' ? message('status.outOfGuesses') : view.status;
 }
 
 /** What stands under the prompt in stage 1. */
@@ -41,8 +40,8 @@ export interface Notes {
   readonly text: string;
 }
 
-export function notesOf({ clue, advice }: View, thought: string): Notes {
+export function notesOf({ clue, advice }: View, thought: Message | null, say: Say): Notes {
   const emoji = clue !== null && /^\p{Extended_Pictographic}\ufe0f?$/u.test(clue) ? clue : '';
-  const lines = [clue === null || emoji ? '' : `Clue: ${clue}`, thought || advice];
+  const lines = [clue === null || emoji ? null : message('round.clue', { clue }), thought ?? advice].map(say);
   return { emoji, text: lines.filter(Boolean).join('\n') };
 }

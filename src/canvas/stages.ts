@@ -1,6 +1,6 @@
 // One function for each of the sketch's three stages.
-import type { View } from '../game/index.ts';
-import { count } from '../game/messages.ts';
+import type { View } from '../game/view.ts';
+import { message, type Say } from '../messages/message.ts';
 import { drawBoard, drawDraft, drawInvitation } from './board.ts';
 import { drawConfetti } from './confetti.ts';
 import { centre, type Box } from './layout/box.ts';
@@ -9,7 +9,7 @@ import { letterRegions, phraseRegions, revealRegions, secretRegions } from './la
 import { placeTiles } from './layout/tiles.ts';
 import type { Pen } from './pen.ts';
 import { drawPhraseTable } from './phraseTable.ts';
-import { notesOf, statusIn, type Colour, type Notes } from './picture.ts';
+import { statusIn, type Colour, type Notes } from './picture.ts';
 import { drawScene } from './scenes/index.ts';
 import { arch, justMissed, progress, swing, type Frame } from './timeline.ts';
 
@@ -19,39 +19,46 @@ const JOINED_SCRIPT =
 const LONGEST_TILED_REVEAL = 32;
 
 export function drawSecretStage(pen: Pen, frame: Frame): void {
-  const { view, draft } = frame;
-  const { unit, scene, prompt, advice, board, message } = secretRegions(pen.size);
+  const { view, draft, say } = frame;
+  const { unit, scene, prompt, advice, board, message: reply } = secretRegions(pen.size);
   drawScene(pen, frame, scene);
-  pen.write(view.prompt, prompt, { size: unit * 1.5, bold: true });
-  pen.write(view.advice, advice, { size: unit * 0.9, colour: 'soft' });
-  shaking(pen, frame, view.message !== '', unit, () => {
+  pen.write(say(view.prompt), prompt, { size: unit * 1.5, bold: true });
+  pen.write(say(view.advice), advice, { size: unit * 0.9, colour: 'soft' });
+  shaking(pen, frame, view.message !== null, unit, () => {
     if (draft.length === 0) drawInvitation(pen, frame, board, unit * 4);
     else drawDraft(pen, frame, board, unit * 1.1, unit * 4);
   });
-  pen.write(view.message, message, { size: unit, colour: 'miss' });
+  pen.write(say(view.message), reply, { size: unit, colour: 'miss' });
 }
 
 export function drawGuessingStage(pen: Pen, frame: Frame): void {
-  const { view } = frame;
-  const notes = notesOf(view, frame.thought);
+  const { view, notes, say } = frame;
   const regions =
     view.guesses === 'letters' ? drawLetterGame(pen, frame, notes) : drawPhraseGame(pen, frame, notes);
   const { unit } = regions;
   drawScene(pen, frame, regions.scene);
-  pen.write(view.prompt, regions.prompt, { size: unit * 1.15, bold: true });
+  pen.write(say(view.prompt), regions.prompt, { size: unit * 1.15, bold: true });
   pen.write(notes.emoji, regions.emoji, { size: unit * 3.3 });
   pen.write(notes.text, regions.notes, { size: unit * 0.95, colour: view.clue === null ? 'soft' : 'ink' });
-  pen.write(view.status, regions.status, {
+  pen.write(say(view.status), regions.status, {
     size: unit * 1.15,
     bold: true,
     colour: view.remaining === 1 ? 'miss' : 'ink',
   });
-  pen.write(view.message, regions.message, { size: unit, colour: feedbackColour(frame) });
+  pen.write(say(view.message), regions.message, { size: unit, colour: feedbackColour(frame) });
 }
 
 export function drawRevealStage(pen: Pen, frame: Frame): void {
-  const { view } = frame;
-  const { unit, scene, outcome, board, tally, message, prompt } = revealRegions(pen.size, view.slots.length);
+  const { view, say } = frame;
+  const {
+    unit,
+    scene,
+    outcome,
+    board,
+    tally,
+    message: reply,
+    prompt,
+  } = revealRegions(pen.size, view.slots.length);
   const colour = view.outcome === 'won' ? 'hit' : 'miss';
   const secret = view.secret ?? '';
   const isTiled = view.slots.length <= LONGEST_TILED_REVEAL && !JOINED_SCRIPT.test(secret);
@@ -60,15 +67,15 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
   const stamp = arch(progress(frame.sinceStage, 400));
   pen.within({ ...centre(outcome), turn: -0.025, scale: 1 + stamp * 0.2 }, () => {
     const box = { ...outcome, x: -outcome.width / 2, y: -outcome.height / 2 };
-    pen.write(statusIn(frame.scene, view), box, { size: unit * 2, bold: true, colour });
+    pen.write(say(statusIn(frame.scene, view)), box, { size: unit * 2, bold: true, colour });
   });
   shaking(pen, frame, justMissed(frame), unit, () => {
     if (isTiled) drawBoard(pen, frame, board, unit);
     else pen.write(secret, board, { size: unit * 4.5, bold: true, colour });
   });
-  pen.write(tallyOf(view, isTiled), tally, { size: unit * 1.1, bold: true });
-  pen.write(view.message, message, { size: unit * 0.82, colour: 'soft' });
-  pen.write(view.prompt, prompt, { size: unit * 1.1, bold: true });
+  pen.write(tallyOf(view, isTiled, say), tally, { size: unit * 1.1, bold: true });
+  pen.write(say(view.message), reply, { size: unit * 0.82, colour: 'soft' });
+  pen.write(say(view.prompt), prompt, { size: unit * 1.1, bold: true });
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
 }
 
@@ -107,11 +114,11 @@ function feedbackColour(frame: Frame): Colour {
 }
 
 /** Tiles are in capitals, so the tally repeats a tiled secret as it was typed. */
-function tallyOf({ secret, guessCount, hintCount }: View, isTiled: boolean): string {
+function tallyOf({ secret, guessCount, hintCount }: View, isTiled: boolean, say: Say): string {
   const parts = [
-    count(guessCount, 'guess', 'guesses'),
-    hintCount > 0 ? count(hintCount, 'hint') : '',
-    isTiled ? `“${secret}”` : '',
+    message('round.guesses', { count: guessCount }),
+    hintCount > 0 ? message('round.hints', { count: hintCount }) : null,
+    isTiled ? message('round.quoted', { text: secret ?? '' }) : null,
   ];
-  return parts.filter(Boolean).join(' · ');
+  return parts.map(say).filter(Boolean).join(' · ');
 }

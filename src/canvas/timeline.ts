@@ -1,4 +1,4 @@
-import type { View } from '../game/index.ts';
+import type { View } from '../game/view.ts';
 import type { Picture } from './picture.ts';
 
 /** A picture at one moment. Every animation is a function of the old view, the new one and the time between. */

@@ -1,7 +1,7 @@
+import { message, type Message } from '../messages/message.ts';
 import type { Entry, Game } from './game.ts';
 import { scriptOf } from './languages.ts';
 import { spell } from './letters.ts';
-import { messages } from './messages.ts';
 import type { Options } from './options.ts';
 import { newGame, refusalOf, submit } from './stages.ts';
 import { characters, isLongerThan, tidy } from './text.ts';
@@ -12,12 +12,14 @@ const BLANK = '___';
 const WORD_CHARACTER = /^[\p{L}\p{N}]/u;
 
 /** Why a text can't be a clue, or null if it can. */
-export function clueRefusalOf(text: string): string | null {
-  return isLongerThan(tidy(text), MAX_CLUE_CHARACTERS) ? messages.clueTooLong(MAX_CLUE_CHARACTERS) : null;
+export function clueRefusalOf(text: string): Message | null {
+  return isLongerThan(tidy(text), MAX_CLUE_CHARACTERS)
+    ? message('refusal.clueTooLong', { limit: MAX_CLUE_CHARACTERS })
+    : null;
 }
 
 /** Why an entry can't be played under these options, or null if it can. */
-export function entryRefusalOf(entry: Entry, options: Pick<Options, 'rules' | 'language'>): string | null {
+export function entryRefusalOf(entry: Entry, options: Pick<Options, 'rules' | 'language'>): Message | null {
   return refusalOf(entry.word, options) ?? clueRefusalOf(entry.clue ?? '');
 }
 
@@ -33,9 +35,9 @@ export function showClue(game: Game): Game {
 }
 
 /** A game in stage 1 for a ready-made secret, or in stage 0 with the reason that it was refused. */
-export function startWith(entry: Entry, options: Partial<Options>, clueShown: boolean): Game {
+export function startWith(entry: Entry, options: Options, clueShown: boolean): Game {
   const game = withClue(newGame(options), entry.clue ?? '', clueShown);
-  return game.message === '' ? submit(game, entry.word) : game;
+  return game.message === null ? submit(game, entry.word) : game;
 }
 
 /** The clue with each mention of the answer blanked, whatever its case, accents or punctuation. */

@@ -1,3 +1,4 @@
+import type { Message } from '../messages/message.ts';
 import type { Options } from './options.ts';
 
 export type Move =
@@ -15,15 +16,15 @@ export interface Clue {
 }
 
 /** Plain data that survives JSON. The stage, the board and the outcome are all derived from it. */
-export interface Game {
+export interface Game<Text = Message | null> {
   readonly options: Options;
   /** Null in stage 0. */
   readonly secret: string | null;
   readonly clue: Clue | null;
   /** Free guesses leave no move. */
   readonly moves: readonly Move[];
-  /** The answer to the last submit. */
-  readonly message: string;
+  /** The answer to the last submit. The library's entry gives it in English. */
+  readonly message: Text;
 }
 
 /** A secret from a list, a link or the computer. */

@@ -1,12 +1,12 @@
+import { message, type Message } from '../messages/message.ts';
 import type { Game, Move } from './game.ts';
 import { letterName } from './letters.ts';
-import { messages } from './messages.ts';
 import { afterMove, roundOf } from './round.ts';
 import { RULE_SETS } from './rules/index.ts';
 import { withMove } from './stages.ts';
 
 /** Counts a hint that was worked out elsewhere, and makes it the message. Asking twice counts once. */
-export function takeAdvice(game: Game, advice: string): Game {
+export function takeAdvice(game: Game, advice: Message | null): Game {
   if (roundOf(game)?.outcome !== null) return game;
   if (game.moves.at(-1)?.kind === 'advice') return { ...game, message: advice };
   return withMove(game, { kind: 'advice' }, advice);
@@ -21,10 +21,10 @@ export function uncoverLetter(game: Game): Game {
 
   const rules = RULE_SETS[game.options.rules];
   const move: Move = { kind: 'uncover', position };
-  if (afterMove(round, move, rules).outcome !== null) return { ...game, message: messages.noMoreHints };
-  const message =
-    rules.guesses === 'letters'
-      ? messages.letterHint(letterName(slot, round.language))
-      : messages.positionHint(position + 1, slot.shown);
-  return withMove(game, move, message);
+  if (afterMove(round, move, rules).outcome !== null) return { ...game, message: message('hint.noMore') };
+  if (rules.guesses === 'letters') {
+    return withMove(game, move, message('hint.letter', { letter: letterName(slot, round.language) }));
+  }
+  const id = slot.shown === ' ' ? 'hint.positionIsSpace' : 'hint.position';
+  return withMove(game, move, message(id, { position: position + 1, letter: slot.shown }));
 }

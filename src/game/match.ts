@@ -1,4 +1,5 @@
 // A match is a run of rounds. The scoring rule: one point for each secret that a player guesses.
+import { message, Problem, type Message } from '../messages/message.ts';
 import { startWith } from './clue.ts';
 import type { Entry, Game } from './game.ts';
 import type { Options } from './options.ts';
@@ -38,31 +39,31 @@ export interface Standings {
 }
 
 /** Why these names can't play a match, or null if they can. */
-function playersRefusalOf(names: readonly string[], fewest: number): string | null {
+function playersRefusalOf(names: readonly string[], fewest: number): Message | null {
   if (names.length < fewest || names.length > MAX_PLAYERS) {
-    return `This match needs ${fewest} to ${MAX_PLAYERS} players or teams, not ${names.length}`;
+    return message('players.count', { fewest, most: MAX_PLAYERS, given: names.length });
   }
   const players = names.map(tidy);
-  if (players.includes('')) return 'Every player or team needs a name';
+  if (players.includes('')) return message('players.unnamed');
   if (players.some((name) => isLongerThan(name, MAX_NAME_CHARACTERS))) {
-    return `A name can have at most ${MAX_NAME_CHARACTERS} characters`;
+    return message('players.nameTooLong', { limit: MAX_NAME_CHARACTERS });
   }
   const twice = players.find((name, index) => players.indexOf(name) !== index);
-  return twice === undefined ? null : `Two players are called ${twice}: give each a name of their own`;
+  return twice === undefined ? null : message('players.sameName', { name: twice });
 }
 
-/** A match in which each player sets `turnsEach` secrets for the next one. Throws a RangeError for bad input. */
+/** A match in which each player sets `turnsEach` secrets for the next one. Throws a `Problem` for bad input. */
 export function matchOfTurns(names: readonly string[], turnsEach: number): Match {
   if (!Number.isInteger(turnsEach) || turnsEach < 1) {
-    throw new RangeError('Each player needs at least one turn');
+    throw new Problem(message('players.noTurns'));
   }
   const players = parsePlayers(names, 2);
   return { players, entries: null, cluesShown: true, rounds: players.length * turnsEach, results: [] };
 }
 
-/** A match over a list, in the order given. Throws a RangeError for bad input. */
+/** A match over a list, in the order given. Throws a `Problem` for bad input. */
 export function matchOfList(names: readonly string[], entries: readonly Entry[], cluesShown: boolean): Match {
-  if (entries.length === 0) throw new RangeError('The list has no word to play');
+  if (entries.length === 0) throw new Problem(message('players.noWords'));
   return { players: parsePlayers(names, 1), entries, cluesShown, rounds: entries.length, results: [] };
 }
 
@@ -107,6 +108,6 @@ export function standings({ players, entries, rounds, results }: Match): Standin
 
 function parsePlayers(names: readonly string[], fewest: number): string[] {
   const refusal = playersRefusalOf(names, fewest);
-  if (refusal !== null) throw new RangeError(refusal);
+  if (refusal !== null) throw new Problem(refusal);
   return names.map(tidy);
 }

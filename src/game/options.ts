@@ -1,3 +1,4 @@
+import { message, Problem } from '../messages/message.ts';
 import { findLanguage, LANGUAGES } from './languages.ts';
 import { isRules, RULES, type Rules } from './rules/index.ts';
 
@@ -12,15 +13,20 @@ export interface Options {
   readonly lives: number;
 }
 
-/** Fills in the defaults. Throws a RangeError that names a bad option. */
+/** Fills in the defaults. Throws a `Problem` that names a bad option. */
 export function parseOptions({ rules = 'classic', language = 'en', lives = 6 }: Partial<Options>): Options {
-  if (!isRules(rules)) throw new RangeError(`Unknown rules "${String(rules)}": use ${RULES.join(', ')}`);
+  if (!isRules(rules)) {
+    throw new Problem(message('options.unknownRules', { given: String(rules), known: RULES }));
+  }
   const code = typeof language === 'string' ? findLanguage(language) : null;
   if (code === null) {
-    throw new RangeError(`Unknown language "${language}": use ${Object.keys(LANGUAGES).sort().join(', ')}`);
+    const known = Object.keys(LANGUAGES).sort();
+    throw new Problem(message('options.unknownLanguage', { given: `${language}`, known }));
   }
   if (!Number.isInteger(lives) || lives < MIN_LIVES || lives > MAX_LIVES) {
-    throw new RangeError(`Lives must be a whole number from ${MIN_LIVES} to ${MAX_LIVES}, not ${lives}`);
+    throw new Problem(
+      message('options.badLives', { fewest: MIN_LIVES, most: MAX_LIVES, given: String(lives) }),
+    );
   }
   return { rules, language: code, lives };
 }

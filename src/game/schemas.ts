@@ -1,5 +1,6 @@
 // The shapes of the game's data, for checking what comes back from a save or a link.
 import * as v from 'valibot';
+import type { Message } from '../messages/message.ts';
 import { LANGUAGES } from './languages.ts';
 import { MAX_LIVES, MIN_LIVES } from './options.ts';
 import { RULES } from './rules/index.ts';
@@ -15,6 +16,9 @@ export const OPTIONS = v.object({
 
 export const ENTRY = v.object({ word: v.string(), clue: v.optional(v.string()) });
 
+/** An id that the catalogue lacks is harmless: it shows as no text. */
+const MESSAGE = v.custom<Message>((value) => v.is(v.object({ id: v.string() }), value));
+
 export const GAME = v.pipe(
   v.object({
     options: OPTIONS,
@@ -28,7 +32,7 @@ export const GAME = v.pipe(
         v.object({ kind: v.literal('giveUp') }),
       ]),
     ),
-    message: v.string(),
+    message: v.nullable(MESSAGE),
   }),
   v.check(({ secret, options }) => secret === null || refusalOf(secret, options) === null),
 );

@@ -1,16 +1,18 @@
 // The stage machine that every rule set shares: secret, guesses, reveal, and round again.
+import { message, type Message } from '../messages/message.ts';
 import type { Game, Move } from './game.ts';
 import { spell } from './letters.ts';
-import { messages } from './messages.ts';
-import { parseOptions, type Options } from './options.ts';
+import type { Options } from './options.ts';
 import { afterMove, afterVerdict, roundOf } from './round.ts';
 import { RULE_SETS } from './rules/index.ts';
 import type { Round } from './rules/ruleSet.ts';
 import { isHuge, isLongerThan, MAX_CHARACTERS, tidy } from './text.ts';
 
-/** A game in stage 0. Throws a RangeError for a bad option. */
-export function newGame(options: Partial<Options> = {}): Game {
-  return { options: parseOptions(options), secret: null, clue: null, moves: [], message: '' };
+export const TOO_LONG: Message = message('refusal.tooLong', { limit: MAX_CHARACTERS });
+
+/** A game in stage 0. */
+export function newGame(options: Options): Game {
+  return { options, secret: null, clue: null, moves: [], message: null };
 }
 
 /** What Enter does, in any stage. Never throws, and never changes the game that it is given. */
@@ -33,24 +35,26 @@ export function giveUp(game: Game): Game {
 export function refusalOf(
   text: string,
   { rules, language }: Pick<Options, 'rules' | 'language'>,
-): string | null {
+): Message | null {
   const secret = tidy(text);
-  if (isLongerThan(secret, MAX_CHARACTERS)) return messages.tooLong(MAX_CHARACTERS);
+  if (isLongerThan(secret, MAX_CHARACTERS)) return TOO_LONG;
   const slots = spell(secret, language);
-  return slots.length === 0 ? messages.emptySecret(MAX_CHARACTERS) : RULE_SETS[rules].refuse(slots, language);
+  return slots.length === 0
+    ? message('refusal.empty', { limit: MAX_CHARACTERS })
+    : RULE_SETS[rules].refuse(slots, language);
 }
 
-export function withMove(game: Game, move: Move, message: string): Game {
-  return { ...game, moves: [...game.moves, move], message };
+export function withMove(game: Game, move: Move, answer: Message | null): Game {
+  return { ...game, moves: [...game.moves, move], message: answer };
 }
 
 function storeSecret(game: Game, text: string): Game {
   const refusal = refusalOf(text, game.options);
-  return refusal === null ? { ...game, secret: tidy(text), message: '' } : { ...game, message: refusal };
+  return refusal === null ? { ...game, secret: tidy(text), message: null } : { ...game, message: refusal };
 }
 
 function guess(game: Game, round: Round, text: string): Game {
-  if (isHuge(text)) return { ...game, message: messages.tooLong(MAX_CHARACTERS) };
+  if (isHuge(text)) return { ...game, message: TOO_LONG };
   const rules = RULE_SETS[game.options.rules];
   const verdict = rules.judge(round, spell(text, round.language));
   if (!verdict.turn) return { ...game, message: verdict.message };

@@ -1,10 +1,10 @@
+import { message, type Message } from '../messages/message.ts';
 import { blankAnswer } from './clue.ts';
 import { counterflow, directionOf, type Direction } from './direction.ts';
 import type { Game } from './game.ts';
 import { keysOf, scriptsOf, type Key } from './keys.ts';
 import type { Script } from './languages.ts';
 import { letterName } from './letters.ts';
-import { messages } from './messages.ts';
 import { roundOf } from './round.ts';
 import { RULE_SETS, type Rules } from './rules/index.ts';
 import type { Outcome, Round, RuleSet, Turn } from './rules/ruleSet.ts';
@@ -18,19 +18,19 @@ export interface PastGuess {
   readonly correct: number | null;
 }
 
-/** All that the guesser may see. */
-export interface View {
+/** All that the guesser may see. The library's entry gives the texts in English, with '' for none. */
+export interface View<Text = Message | null> {
   readonly stage: 0 | 1 | 2;
   readonly rules: Rules;
   readonly language: string;
   /** Whether the guesser finds letters, with keys, or compares whole phrases. */
   readonly guesses: RuleSet['guesses'];
-  readonly prompt: string;
-  /** A second line for the prompt, or ''. */
-  readonly advice: string;
-  /** The answer to the last submit, or ''. */
-  readonly message: string;
-  readonly status: string;
+  readonly prompt: Text;
+  /** A second line for the prompt. */
+  readonly advice: Text;
+  /** The answer to the last submit. */
+  readonly message: Text;
+  readonly status: Text;
   /** Null while hidden; all shown in stage 2. */
   readonly slots: readonly (string | null)[];
   /** The slots as text: `_PP_E`. */
@@ -60,6 +60,9 @@ export interface View {
   readonly secret: string | null;
 }
 
+/** A view, for a reader that has no use for its texts. */
+export type Facts = View<unknown>;
+
 export function view(game: Game): View {
   const { rules: name, language, lives } = game.options;
   const rules = RULE_SETS[name];
@@ -71,7 +74,7 @@ export function view(game: Game): View {
     prompt: rules.secretPrompt,
     advice: rules.secretAdvice,
     message: game.message,
-    status: '',
+    status: null,
     slots: [],
     board: '',
     found: [],
@@ -135,7 +138,7 @@ function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
 }
 
 function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
-  const letterAdvice = scriptsOf(round).has(undefined) ? messages.typeGuesses : '';
+  const letterAdvice = scriptsOf(round).has(undefined) ? message('prompt.typeGuesses') : null;
   return {
     stage: 1,
     prompt: rules.guessPrompt(round),
@@ -147,8 +150,8 @@ function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
 function reveal({ clue }: Game, { outcome, text }: Round): Partial<View> {
   return {
     stage: 2,
-    prompt: messages.playAgain,
-    advice: '',
+    prompt: message('prompt.playAgain'),
+    advice: null,
     clue: clue?.text ?? null,
     outcome,
     secret: text,

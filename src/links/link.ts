@@ -2,12 +2,12 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { entryRefusalOf } from '../game/clue.ts';
-import type { Entry, Options } from '../game/index.ts';
+import { migrate, type Format } from '../game/format.ts';
+import type { Entry } from '../game/game.ts';
+import type { Options } from '../game/options.ts';
 import { OPTIONS } from '../game/schemas.ts';
 import { inflateWithin } from './inflate.ts';
-import { scramble, unscramble } from './scramble.ts';
-
-const VERSION = 1;
+import { checksum, scramble, unscramble } from './scramble.ts';
 
 /** Some chat apps and mail programs cut links that are longer. */
 export const SAFE_LINK_LENGTH = 2000;
@@ -22,13 +22,7 @@ export interface Shared {
   readonly entries: readonly Entry[];
 }
 
-export const LINK_PROBLEMS = {
-  damaged: 'This link is cut short or was changed on the way, so it can’t be opened. Ask for it again.',
-  oversized: 'This link is too large to open. Ask for the list as a file instead.',
-  newer: 'This link was made by a newer version of Hushword. Close every Hushword tab, then open it again.',
-} as const;
-
-export type LinkProblem = keyof typeof LINK_PROBLEMS;
+export type LinkProblem = 'damaged' | 'oversized' | 'newer';
 
 const { rules, language, lives } = OPTIONS.entries;
 const PACKED_ENTRY = v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2));
@@ -41,6 +35,8 @@ const PACKED = v.tuple([
   v.pipe(v.array(PACKED_ENTRY), v.minLength(1)),
 ]);
 
+const LINK: Format<v.InferOutput<typeof PACKED>> = { version: 1, schema: PACKED, migrations: {} };
+
 /** The text after `#`: letters and digits only. Null if it would be too large to open. */
 export function makeFragment({ options, cluesShown, name, entries }: Shared): string | null {
   const words = entries.map(({ word, clue }) => (clue === undefined ? [word] : [word, clue]));
@@ -48,7 +44,7 @@ export function makeFragment({ options, cluesShown, name, entries }: Shared): st
     JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words]),
   );
   if (bytes.length > MAX_UNPACKED_BYTES) return null;
-  const fragment = `v${VERSION}x${scramble(deflateSync(bytes, { level: 9 }))}`;
+  const fragment = `v${LINK.version}x${scramble(deflateSync(bytes, { level: 9 }))}`;
   return fragment.length <= MAX_FRAGMENT_LENGTH ? fragment : null;
 }
 
@@ -57,12 +53,12 @@ export function parseFragment(fragment: string): Shared | LinkProblem {
   if (fragment.length > MAX_FRAGMENT_LENGTH) return 'oversized';
   // A link at the end of a sentence may have picked up its punctuation.
   const [, version, payload = ''] = /^v(\d{1,6})x(.*?)[.,;:!?)\]'"]{0,4}$/.exec(fragment) ?? [];
-  if (Number(version) > VERSION) return 'newer';
-  const deflated = version === String(VERSION) ? unscramble(payload) : null;
+  if (Number(version) > LINK.version) return 'newer';
+  const deflated = unscramble(payload);
   if (!deflated) return 'damaged';
   try {
     const bytes = inflateWithin(deflated, MAX_UNPACKED_BYTES);
-    return bytes ? unpack(v.parse(PACKED, JSON.parse(strFromU8(bytes)))) : 'oversized';
+    return bytes ? unpack(migrate(LINK, Number(version), JSON.parse(strFromU8(bytes)))) : 'oversized';
   } catch {
     return 'damaged';
   }
@@ -76,6 +72,11 @@ function unpack([rules, language, lives, cluesShown, name, words]: v.InferOutput
   return isPlayable && (name !== null || entries.length === 1)
     ? { options, cluesShown, name, entries }
     : 'damaged';
+}
+
+/** A short name for a link, the same however it was pasted. */
+export function nameOf(shared: Shared): string {
+  return checksum(strToU8(JSON.stringify(shared))).toString(36);
 }
 
 /** Whether a link to this host opens only on the computer that made it. */

@@ -1,16 +1,15 @@
-import type { PastGuess, View } from '../game/index.ts';
-import { count, messages } from '../game/messages.ts';
+import type { Facts, PastGuess } from '../game/view.ts';
+import { message, type Say } from '../messages/message.ts';
 
 const MOST_MARKS = 40;
 
 /** A finished round in a few lines, with none of its letters. */
-export function makeResult(view: View): string {
-  const guesses = count(view.guessCount, 'guess', 'guesses');
-  const hints = view.hintCount > 0 ? `, with ${count(view.hintCount, 'hint')}` : '';
+export function makeResult(view: Facts, say: Say): string {
+  const counts = { guesses: view.guessCount, hints: view.hintCount };
   const marks = view.history.slice(-MOST_MARKS).map((guess) => markOf(guess, view.slots.length));
   return [
-    `Hushword · ${messages.rules[view.rules].name}`,
-    (view.outcome === 'won' ? `Solved in ${guesses}` : `Stumped after ${guesses}`) + hints,
+    say(message('result.title', { rules: message(`rules.${view.rules}`) })),
+    say(message(view.outcome === 'won' ? 'result.won' : 'result.lost', counts)),
     (view.guessCount > MOST_MARKS ? '…' : '') + marks.join(''),
   ]
     .filter(Boolean)

@@ -26,7 +26,7 @@ export function unscramble(text: string): Uint8Array | null {
 }
 
 /** FNV-1a, 32 bits. */
-function checksum(bytes: Uint8Array): number {
+export function checksum(bytes: Uint8Array): number {
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }
 

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Entry } from '../game/index.ts';
+import type { Entry } from '../game/game.ts';
 
 // A spreadsheet runs a cell that starts like a formula, and some start a new cell at any semicolon.
 // An apostrophe stops it. Text that already has one there gets a second, so that reading can take one off.

@@ -1,4 +1,4 @@
-import type { Entry } from '../game/index.ts';
+import type { Entry } from '../game/game.ts';
 import { makeCsv } from './csv.ts';
 import { readSource } from './reading.ts';
 

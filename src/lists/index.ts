@@ -1,11 +1,20 @@
-// The library's `hushword/lists` entry.
-import type { Entry } from '../game/index.ts';
+// The library's `hushword/lists` entry: the reader, with its messages put into English.
+import type { Entry } from '../game/game.ts';
+import { inEnglish } from '../messages/english.ts';
+import { message, Problem } from '../messages/message.ts';
 import { readSource, type Choices } from './reading.ts';
-import type { Skipped } from './row.ts';
+import { OTHER_SHEET, shortened, type Skipped as SkippedRow } from './row.ts';
 import { openSource } from './source.ts';
 
 export { makeCsv } from './csv.ts';
-export type { Choices, Entry, Skipped };
+export type { Choices, Entry };
+
+export interface Skipped {
+  /** 0 for something that is on no line, such as another sheet. */
+  readonly line: number;
+  readonly text: string;
+  readonly reason: string;
+}
 
 /**
  * Reads a word list, typed or from a file. Every line that gives no entry is in `skipped`, with its reason.
@@ -15,14 +24,22 @@ export async function readList(
   input: string | Uint8Array,
   choices: Partial<Choices> = {},
 ): Promise<{ entries: Entry[]; skipped: Skipped[] }> {
-  const { lines, skipped } = readSource(await openSource(input), choices);
-  if (lines.length === 0) {
-    const [last] = skipped.slice(-1);
-    throw new Error(
-      last
-        ? `No words were found in this list. Line ${last.line}: ${last.reason}`
-        : 'This list is empty: it has no words.',
-    );
+  try {
+    const { lines, skipped } = readSource(await openSource(input), choices);
+    if (lines.length === 0) throw noWords(skipped.at(-1));
+    return { entries: lines.map(({ entry }) => entry), skipped: skipped.map(skippedInEnglish) };
+  } catch (error) {
+    throw error instanceof Problem ? new Error(inEnglish(error.reason)) : error;
   }
-  return { entries: lines.map(({ entry }) => entry), skipped: [...skipped] };
+}
+
+function noWords(last: SkippedRow | undefined): Problem {
+  return new Problem(
+    last ? message('list.noWords', { line: last.line, reason: last.reason }) : message('list.empty'),
+  );
+}
+
+function skippedInEnglish({ line, text, reason }: SkippedRow): Skipped {
+  const named = line === OTHER_SHEET ? shortened(inEnglish(message('list.sheet', { name: text }))) : text;
+  return { line, text: named, reason: inEnglish(reason) };
 }

@@ -1,4 +1,5 @@
 // Tells a list's entries from what surrounds them: titles, headings, column names and bullets.
+import { message, type Message } from '../messages/message.ts';
 import { isHeader } from './header.ts';
 import { filledCells, skip, type Row, type Skipped } from './row.ts';
 
@@ -40,11 +41,13 @@ export function outlineOf(all: readonly Row[], hasTop?: boolean): Outline {
   const guessed = headerAt >= 0 ? headerAt + 1 : countTitles(rows, isNumbered);
   const top = hasTop === false ? 0 : Math.max(guessed, hasTop ? 1 : 0);
   const header = rows[headerAt] ?? null;
-  for (const row of rows.slice(0, top)) skipped.push(skip(row, row === header ? 'Column names' : 'A title'));
+  for (const row of rows.slice(0, top)) {
+    skipped.push(skip(row, message(row === header ? 'list.skipped.columnNames' : 'list.skipped.title')));
+  }
 
   const body = rows.slice(top).flatMap((row) => {
     if (!row.isQuoted && row.text === header?.text && filledCells(row).length > 1) {
-      skipped.push(skip(row, 'Column names'));
+      skipped.push(skip(row, message('list.skipped.columnNames')));
       return [];
     }
     return isMarked(row) && (isNumbered || BULLETED.test(row.text)) ? [withoutMarker(row)] : [row];
@@ -52,12 +55,12 @@ export function outlineOf(all: readonly Row[], hasTop?: boolean): Outline {
   return { header, body, skipped, hasTop: top > 0 };
 }
 
-function reasonToPass(row: Row, isColumnNames: boolean): string | null {
+function reasonToPass(row: Row, isColumnNames: boolean): Message | null {
   if (row.isQuoted || isColumnNames) return null;
-  if (RULED_LINE.test(row.text)) return 'A ruled line';
+  if (RULED_LINE.test(row.text)) return message('list.skipped.ruledLine');
   const cells = filledCells(row);
   const isLeadIn = cells.length === 1 && !isMarked(row) && cells[0]?.trimEnd().endsWith(':');
-  return HEADING.test(row.text) || isLeadIn ? 'A heading' : null;
+  return HEADING.test(row.text) || isLeadIn ? message('list.skipped.heading') : null;
 }
 
 function isMarked(row: Row): boolean {

@@ -1,15 +1,14 @@
 // From a source to entries, under the reader's guesses or the user's choices.
-import type { Entry } from '../game/index.ts';
-import { messages } from '../game/messages.ts';
+import type { Entry } from '../game/game.ts';
 import { isLongerThan, MAX_CHARACTERS, tidy } from '../game/text.ts';
+import { message, Problem, type Message } from '../messages/message.ts';
 import { plainField, readDirectives } from './anki.ts';
 import { columnsOf, guessClueColumn, guessWordColumn, type Column } from './columns.ts';
 import { withoutFormulaGuard } from './csv.ts';
 import { MAX_ENTRIES, TOO_MANY } from './limits.ts';
 import { outlineOf, type Outline } from './outline.ts';
-import { filledCells, skip, type Row, type Skipped } from './row.ts';
+import { filledCells, skip, type Row, type Sheet, type Skipped } from './row.ts';
 import { COMMAS, detectSeparator, NO_SEPARATOR } from './separators.ts';
-import type { Sheet } from './source.ts';
 import { splitRows } from './split.ts';
 
 /** For `wordColumn`: there are no columns, as in `cat, dog, bird`. */
@@ -67,7 +66,7 @@ export function readSource(source: string | Sheet, chosen: Partial<Choices> = {}
       const reason = reasonToSkip(word, clue);
       if (reason) skipped.push(skip(row, reason));
       else lines.push({ line: row.line, entry: clue === '' ? { word } : { word, clue } });
-      if (lines.length > MAX_ENTRIES || skipped.length > MAX_ENTRIES * 3) throw new Error(TOO_MANY);
+      if (lines.length > MAX_ENTRIES || skipped.length > MAX_ENTRIES * 3) throw new Problem(TOO_MANY);
     }
   }
   skipped.sort((first, second) => first.line - second.line);
@@ -129,8 +128,8 @@ function cleaned(cell: string): string {
   return withoutFormulaGuard(tidy(unquoted));
 }
 
-function reasonToSkip(word: string, clue: string): string | null {
-  if (word === '') return 'There is no word on this line';
-  if ((word + clue).includes('\ufffd')) return 'Some letters are unreadable: save the file as UTF-8';
-  return isLongerThan(word, MAX_CHARACTERS) ? messages.tooLong(MAX_CHARACTERS) : null;
+function reasonToSkip(word: string, clue: string): Message | null {
+  if (word === '') return message('list.skipped.noWord');
+  if ((word + clue).includes('\ufffd')) return message('list.skipped.unreadable');
+  return isLongerThan(word, MAX_CHARACTERS) ? message('refusal.tooLong', { limit: MAX_CHARACTERS }) : null;
 }

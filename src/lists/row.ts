@@ -1,3 +1,5 @@
+import type { Message } from '../messages/message.ts';
+
 /** One record of a list. Blank lines make no row. */
 export interface Row {
   /** Where it starts, counted from 1. */
@@ -9,17 +11,31 @@ export interface Row {
   readonly isQuoted: boolean;
 }
 
+/** The `line` of another sheet, which is on no line. */
+export const OTHER_SHEET = 0;
+
 export interface Skipped {
-  /** 0 for something that is on no line, such as another sheet. */
+  /** From 1, or `OTHER_SHEET`. */
   readonly line: number;
+  /** The line as it was written, or the sheet's name. */
   readonly text: string;
-  readonly reason: string;
+  readonly reason: Message;
+}
+
+/** The sheet of a workbook that holds the list. */
+export interface Sheet {
+  readonly rows: readonly Row[];
+  readonly otherSheets: readonly Skipped[];
 }
 
 const LONGEST_QUOTE = 200;
 
-export function skip({ line, text }: Pick<Row, 'line' | 'text'>, reason: string): Skipped {
-  return { line, text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text, reason };
+export function skip({ line, text }: Pick<Row, 'line' | 'text'>, reason: Message): Skipped {
+  return { line, text: shortened(text), reason };
+}
+
+export function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 export function filledCells(row: Row): string[] {

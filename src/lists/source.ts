@@ -1,38 +1,26 @@
 // From whatever a person hands over to either text or a sheet's rows.
+import { message, Problem, type MessageId } from '../messages/message.ts';
 import { MAX_BYTES, TOO_LARGE } from './limits.ts';
-import type { Row, Skipped } from './row.ts';
-
-export interface Sheet {
-  readonly rows: readonly Row[];
-  readonly otherSheets: readonly Skipped[];
-}
-
-export const PASTE_INSTEAD = 'Open it, copy the words and paste them here.';
-const TYPE_INSTEAD = 'Type or paste the words instead.';
+import type { Sheet } from './row.ts';
 
 /** Known by how they begin. */
-const NOT_LISTS: readonly (readonly [RegExp, string])[] = [
-  [/^%PDF-/, `This is a PDF. ${PASTE_INSTEAD}`],
+const NOT_LISTS: readonly (readonly [RegExp, MessageId])[] = [
+  [/^%PDF-/, 'list.file.pdf'],
   [
     /^(.PNG\r?\n|ÿØÿ|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(heic|heix|mif1|avif)|II\*\0|MM\0\*|BM.{4}\0{4}|<svg\b)/s,
-    `This is an image. ${TYPE_INSTEAD}`,
+    'list.file.image',
   ],
-  [/^ÐÏ.à/s, `This is an old or locked Word or Excel file. ${PASTE_INSTEAD}`],
-  [/^\{\\rtf/, `This is a Word (RTF) document. ${PASTE_INSTEAD}`],
-  [/^\s*<(!doctype|html|\?xml)/i, `This is a web page or an XML file. ${PASTE_INSTEAD}`],
-  [/^\s*(\[\s*)?\{\s*"|^\s*\[\s*"/, 'This is a JSON file. Use one word a line, or a CSV file.'],
+  [/^ÐÏ.à/s, 'list.file.oldOffice'],
+  [/^\{\\rtf/, 'list.file.rtf'],
+  [/^\s*<(!doctype|html|\?xml)/i, 'list.file.webPage'],
+  [/^\s*(\[\s*)?\{\s*"|^\s*\[\s*"/, 'list.file.json'],
 ];
 
-const NOT_TEXT =
-  'This file is not text or a spreadsheet. Use a .txt, .csv or .xlsx file, or paste the words.';
-const OLD_ENCODING =
-  'This file is in an old encoding that would garble its letters. Save it as CSV UTF-8, or paste the words.';
-
-/** Rejects, naming the cause, for what is no list. */
+/** Rejects with a `Problem` for what is no list. */
 export async function openSource(input: string | Uint8Array): Promise<string | Sheet> {
-  if (input.length > MAX_BYTES) throw new Error(TOO_LARGE);
+  if (input.length > MAX_BYTES) throw new Problem(TOO_LARGE);
   if (typeof input === 'string') {
-    if (new TextEncoder().encode(input).length > MAX_BYTES) throw new Error(TOO_LARGE);
+    if (new TextEncoder().encode(input).length > MAX_BYTES) throw new Problem(TOO_LARGE);
     refuseKnownKinds(input.slice(0, 64));
     return checkedText(input);
   }
@@ -45,13 +33,15 @@ export async function openSource(input: string | Uint8Array): Promise<string | S
 }
 
 function refuseKnownKinds(start: string): void {
-  const [, message] = NOT_LISTS.find(([pattern]) => pattern.test(start)) ?? [];
-  if (message) throw new Error(message);
+  const [, id] = NOT_LISTS.find(([pattern]) => pattern.test(start)) ?? [];
+  if (id) throw new Problem(message(id));
 }
 
 function checkedText(text: string): string {
   const controls = text.slice(0, 4000).match(/(?![\t-\r])\p{Cc}/gu) ?? [];
-  if (controls.length > 2 && controls.length > Math.min(text.length, 4000) / 50) throw new Error(NOT_TEXT);
+  if (controls.length > 2 && controls.length > Math.min(text.length, 4000) / 50) {
+    throw new Problem(message('list.file.notText'));
+  }
   return text.replace(/^\ufeff+/, '').replace(/\r\n?|[\v\u2028\u2029]/g, '\n');
 }
 
@@ -71,7 +61,7 @@ function decode(bytes: Uint8Array): string {
 
   // Western words never have four accented letters in a row, but Cyrillic or Greek read this way do.
   const western = decodeAs('windows-1252', bytes);
-  if (/[À-ÿ]{4}/.test(checkedText(western))) throw new Error(OLD_ENCODING);
+  if (/[À-ÿ]{4}/.test(checkedText(western))) throw new Problem(message('list.file.oldEncoding'));
   return western;
 }
 

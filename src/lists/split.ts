@@ -1,5 +1,6 @@
 // From text to rows of cells.
 import Papa from 'papaparse';
+import { Problem } from '../messages/message.ts';
 import { MAX_ROWS, TOO_MANY } from './limits.ts';
 import { MARKER } from './outline.ts';
 import type { Row } from './row.ts';
@@ -22,7 +23,7 @@ function delimitedRows(text: string, delimiter: string): Row[] {
     if (cells.some((cell) => cell.trim() !== '')) {
       rows.push({ line, text: record.trimEnd(), cells, isQuoted });
     }
-    if (rows.length > MAX_ROWS) throw new Error(TOO_MANY);
+    if (rows.length > MAX_ROWS) throw new Problem(TOO_MANY);
     line += record.split('\n').length - 1;
   };
 

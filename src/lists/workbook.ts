@@ -1,12 +1,11 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { concatenated, pushInSips } from '../links/inflate.ts';
+import { message, Problem } from '../messages/message.ts';
 import { MAX_BYTES, MAX_ROWS, TOO_LARGE, TOO_MANY } from './limits.ts';
-import { skip, type Row } from './row.ts';
-import { PASTE_INSTEAD, type Sheet } from './source.ts';
+import { OTHER_SHEET, skip, type Row, type Sheet } from './row.ts';
 
-const DAMAGED =
-  'This spreadsheet is damaged or cut short. Save it again, or copy its cells and paste them here.';
+const DAMAGED = message('list.file.damaged');
 
 /** The reader fills the whole rectangle up to the farthest cell, however empty. */
 const MAX_AREA = 5_000_000;
@@ -20,12 +19,12 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet> {
   refuseOtherArchives(Object.keys(files));
   for (const [name, content] of Object.entries(files)) {
     if (name.includes('worksheets/') && areaOf(strFromU8(content)) > MAX_AREA) {
-      throw new Error(`This spreadsheet has cells very far from the rest. ${PASTE_INSTEAD}`);
+      throw new Problem(message('list.file.farCells'));
     }
   }
   // Packed again without compression, so that the reader meets only what was measured here.
   const measured = new Blob([zipSync(files, { level: 0, mtime: '2000-01-01' })]);
-  const sheets = await readXlsxFile(measured).catch(() => Promise.reject(new Error(DAMAGED)));
+  const sheets = await readXlsxFile(measured).catch(() => Promise.reject(new Problem(DAMAGED)));
   const filled = sheets.filter(({ data }) => data.length > 0);
   const first =
     filled.find(({ data }) => data.filter((row) => row.some(Boolean)).length >= FEWEST_ROWS) ?? filled[0];
@@ -37,11 +36,11 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet> {
       ? [{ line: index + 1, text: cells.join('\t').trim(), cells, isQuoted: false }]
       : [];
   });
-  if (rows.length > MAX_ROWS) throw new Error(TOO_MANY);
-  const reason = 'Only one sheet is read: paste this one as a list of its own';
+  if (rows.length > MAX_ROWS) throw new Problem(TOO_MANY);
+  const reason = message('list.skipped.otherSheet');
   return {
     rows,
-    otherSheets: others.map(({ sheet }) => skip({ line: 0, text: `Sheet "${sheet}"` }, reason)),
+    otherSheets: others.map(({ sheet }) => skip({ line: OTHER_SHEET, text: sheet }, reason)),
   };
 }
 
@@ -63,20 +62,18 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
   try {
     pushInSips(archive, bytes, () => unpacked <= MAX_BYTES);
   } catch {
-    throw new Error(DAMAGED);
+    throw new Problem(DAMAGED);
   }
-  if (unpacked > MAX_BYTES) throw new Error(TOO_LARGE);
+  if (unpacked > MAX_BYTES) throw new Problem(TOO_LARGE);
   return Object.fromEntries([...parts].map(([name, chunks]) => [name, concatenated(chunks)]));
 }
 
 function refuseOtherArchives(names: readonly string[]): void {
   const has = (start: string): boolean => names.some((name) => name.startsWith(start));
   if (has('xl/')) return;
-  if (has('word/')) throw new Error(`This is a Word document. ${PASTE_INSTEAD}`);
-  if (has('collection.anki')) {
-    throw new Error('This is an Anki deck. In Anki, export it as "Notes in Plain Text".');
-  }
-  throw new Error(`This is a packed file, but no .xlsx spreadsheet. ${PASTE_INSTEAD}`);
+  if (has('word/')) throw new Problem(message('list.file.word'));
+  if (has('collection.anki')) throw new Problem(message('list.file.ankiDeck'));
+  throw new Problem(message('list.file.otherArchive'));
 }
 
 function areaOf(sheetXml: string): number {

@@ -1,15 +1,4 @@
-type Child = Node | string;
-
-/** Builds an element. A string always becomes text, never markup. */
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
+import { html, type TemplateResult } from 'lit-html';
 
 /** An element that index.html is known to have. */
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
@@ -18,23 +7,23 @@ export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return node;
 }
 
-export function button(
-  label: Child,
-  onclick: () => void,
-  properties: Partial<HTMLButtonElement> = {},
-): HTMLButtonElement {
-  return element('button', { type: 'button', onclick, ...properties }, label);
-}
-
 /** One of the drawings at the top of index.html. */
-export function icon(name: string): SVGElement {
-  const namespace = 'http://www.w3.org/2000/svg';
-  const drawing = document.createElementNS(namespace, 'svg');
-  drawing.appendChild(document.createElementNS(namespace, 'use')).setAttribute('href', `#i-${name}`);
-  return drawing;
+export function icon(name: string): TemplateResult {
+  return html`<svg><use href="#i-${name}" /></svg>`;
 }
 
-/** A player's words, kept from disturbing the direction of the text around them. */
-export function isolated(text: string): HTMLElement {
-  return element('bdi', {}, text);
+/** A round button with a picture, named by its label. */
+export function iconButton(name: string, label: string, onClick: () => void): TemplateResult {
+  return html`<button type="button" class="icon" aria-label=${label} title=${label} @click=${onClick}>
+    ${icon(name)}
+  </button>`;
+}
+
+export function button(label: unknown, onClick: () => void): TemplateResult {
+  return html`<button type="button" @click=${onClick}>${label}</button>`;
+}
+
+/** The value of the control that an event came from. */
+export function valueOf({ target }: Event): string {
+  return (target as HTMLInputElement).value;
 }

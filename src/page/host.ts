@@ -2,12 +2,16 @@
 import { COLOURS, type Picture, type Theme } from '../canvas/picture.ts';
 import { spell } from '../game/letters.ts';
 import { MAX_CHARACTERS } from '../game/text.ts';
+import { nextMoveOf } from '../play/modes/computerGuesses.ts';
+import { viewOf, type State } from '../play/state.ts';
 import type { Host } from '../sketch.ts';
-import { systemIsDark } from './appearance.ts';
-import { byId, element } from './dom.ts';
-import { focusField, submitField } from './field.ts';
-import { isStray } from './keyboard.ts';
-import type { State, Store } from './store.ts';
+import { byId } from './dom.ts';
+import { focusField, submitField } from './input/field.ts';
+import { isStray } from './input/strayKeys.ts';
+import { systemIsDark } from './panels/header.ts';
+import { notesFor } from './panels/words.ts';
+import { say } from './say.ts';
+import type { Store } from './store.ts';
 
 /** Enough for the longest secret, even if each of its characters takes two slots. */
 const MOST_TILES = MAX_CHARACTERS * 2 + 1;
@@ -20,11 +24,17 @@ export function hostFor(store: Store): Host {
 
   return {
     holder,
-    field: { isStray, focus: focusField, enter: submitField, clear: () => store.type('') },
+    field: {
+      isStray,
+      focus: focusField,
+      enter: submitField,
+      clear: () => store.dispatch({ type: 'type', text: '' }),
+    },
     picture: (): Picture => ({
-      view: store.state.view,
+      view: viewOf(store.state.session),
       draft: tilesOf(store.state),
-      thought: store.state.thought,
+      notes: notesFor(store.state),
+      say,
       scene: store.state.settings.scene,
       theme: (theme ??= readTheme(holder)),
       still: reducedMotion.matches,
@@ -43,14 +53,15 @@ export function hostFor(store: Store): Host {
   };
 }
 
-function tilesOf({ draft, view, settings }: State): string[] {
-  const slots = spell(draft, view.language).slice(0, MOST_TILES);
-  return slots.map(({ shown }) => (settings.mask && view.stage === 0 ? '•' : shown));
+function tilesOf(state: State): string[] {
+  const view = viewOf(state.session);
+  const slots = spell(nextMoveOf(state) ?? state.draft, view.language).slice(0, MOST_TILES);
+  return slots.map(({ shown }) => (state.settings.mask && view.stage === 0 ? '•' : shown));
 }
 
 /** A custom property is not resolved to one colour until something is painted with it. */
 function readTheme(holder: HTMLElement): Theme {
-  const probe = holder.appendChild(element('span'));
+  const probe = holder.appendChild(document.createElement('span'));
   const colours = new Map(
     COLOURS.map((name) => {
       probe.style.color = `var(--${name})`;

@@ -1,34 +1,47 @@
-import { connectActions } from './actions.ts';
-import { connectAnnouncements } from './announcements.ts';
-import { connectAppearance } from './appearance.ts';
-import { connectArrivals } from './arrivals.ts';
-import { connectBanner } from './banner.ts';
-import { connectField } from './field.ts';
-import { connectHistory } from './history.ts';
-import { connectKeyboard } from './keyboard.ts';
-import { connectKeys } from './keys.ts';
-import { clearRemarks } from './notices.ts';
-import { connectOptions, followAddress } from './options.ts';
-import type { Store } from './store.ts';
-import { connectTouch } from './touch.ts';
-import { connectTurns, enter } from './turns.ts';
+// Brings the HTML to life. The game is playable from here on, with or without the canvas.
+import { defaultSettings } from '../play/settings.ts';
+import { initialState } from '../play/state.ts';
+import { keepOwnCopy, loadTab } from '../platform/savedSessions.ts';
+import { loadSettings } from '../platform/savedSettings.ts';
+import { onStorageProblem } from '../platform/storage.ts';
+import { perform } from './effects.ts';
+import { connectField } from './input/field.ts';
+import { connectFileDrop } from './input/fileDrop.ts';
+import { connectRecall } from './input/recall.ts';
+import { connectStrayKeys } from './input/strayKeys.ts';
+import { connectTouch } from './input/touch.ts';
+import { linksPart } from './parts.ts';
+import { connectRendering } from './render.ts';
+import { Store } from './store.ts';
 
-/** Brings the HTML to life. The game is playable from here on, with or without the canvas. */
-export function connectPage(store: Store): void {
-  store.watchPlay(({ view }, before) => view.stage !== before.view.stage && clearRemarks());
-  connectTurns(store);
-  followAddress(store);
+export function startPage(): Store {
+  const settings = { ...defaultSettings(navigator.languages), ...loadSettings() };
+  const saved = loadTab();
+  const store = new Store(initialState(settings, saved?.session ?? null), perform);
+  store.dispatch({ type: 'loaded', query: saved?.query === location.search ? null : location.search });
+  onStorageProblem((message) => store.dispatch({ type: 'notify', message }));
+  keepOwnCopy();
+  followLinks(store);
+
   // The field replays early typing: after the address's options are in force, and before the rest is shown.
-  connectField(store, (text) => enter(store, text));
-  connectAnnouncements(store);
-  connectAppearance(store);
-  connectActions(store);
-  connectBanner(store);
-  connectKeys(store);
-  connectHistory(store);
-  connectOptions(store);
-  connectKeyboard();
+  connectField(store);
+  connectRendering(store);
+  connectRecall(store);
+  connectStrayKeys();
   connectTouch();
-  connectArrivals(store);
-  document.body.classList.remove('waiting');
+  connectFileDrop(store);
+  return store;
+}
+
+function followLinks(store: Store): void {
+  const follow = (): void => {
+    const fragment = location.hash.slice(1);
+    if (fragment !== '') {
+      store.inBackground(linksPart().then(({ readLink }) => store.dispatch(readLink(fragment))));
+    }
+  };
+  follow();
+  addEventListener('hashchange', follow);
+  // A link stays in the address until it has been read.
+  addEventListener('online', follow);
 }

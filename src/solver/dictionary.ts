@@ -1,5 +1,5 @@
 // The page's English thinker, from the dictionary that src/build/dictionary.ts makes.
-import type { View } from '../game/index.ts';
+import type { Facts } from '../game/view.ts';
 import type { Thought } from './knowledge.ts';
 import { createThinker } from './thinker.ts';
 
@@ -14,7 +14,7 @@ const LEVEL_WEIGHTS = [40, 12, 3, 1, 0.5];
 /** In a phrase, the short everyday words (the, of, you) outnumber all the rest. */
 const SHORT_WORD_BOOSTS = [0, 60, 40, 12, 4];
 
-export function thinkerFor({ levels, blocked }: Dictionary): (view: View) => Thought {
+export function thinkerFor({ levels, blocked }: Dictionary): (view: Facts) => Thought {
   const lists = levels.map((level) => level.split(' '));
   const weights = lists.flatMap((words, level) =>
     words.map(

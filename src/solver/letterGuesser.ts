@@ -1,5 +1,5 @@
 // The next letter, in classic and nine.
-import type { View } from '../game/index.ts';
+import type { Facts } from '../game/view.ts';
 import { isLetter, spell } from '../game/letters.ts';
 import { imagine } from './imagine.ts';
 import type { Knowledge, Thought } from './knowledge.ts';
@@ -28,7 +28,7 @@ interface Puzzle {
   readonly words: readonly Word[];
 }
 
-export function guessLetter(knowledge: Knowledge, view: View): Thought {
+export function guessLetter(knowledge: Knowledge, view: Facts): Thought {
   const { lexicon } = knowledge;
   const identitiesOf = (text: string): string[] => spell(text, view.language).map((slot) => slot.identity);
   const guessed = view.history.flatMap(({ kind, letters }) => (kind === 'letter' ? letters : []));
@@ -72,14 +72,14 @@ export function guessLetter(knowledge: Knowledge, view: View): Thought {
 }
 
 /** In nine, each blank will use up a guess, and what is over can be spent on misses. */
-function livesOf({ rules, remaining, slots }: View): number {
+function livesOf({ rules, remaining, slots }: Facts): number {
   const blanks = slots.filter((slot) => slot === null).length;
   return Math.max(1, (remaining ?? 1) - (rules === 'nine' ? blanks - 1 : 0));
 }
 
 function puzzlesOf(
   { lexicon }: Knowledge,
-  view: View,
+  view: Facts,
   isOpen: readonly boolean[],
 ): { puzzles: Puzzle[]; wordCount: number } {
   const parts: { pattern: (number | null)[]; isEnding: boolean; number: number }[] = [];

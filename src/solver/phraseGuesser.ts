@@ -1,5 +1,5 @@
 // The next guess in the phrase game: by known words, then by likely phrases, then by pure deduction.
-import type { View } from '../game/index.ts';
+import type { Facts } from '../game/view.ts';
 import { spell } from '../game/letters.ts';
 import { deduce, sureGuesses, type Answer } from './deduction.ts';
 import { imagine, type Evidence, type Spelling } from './imagine.ts';
@@ -24,7 +24,7 @@ const CONFIDENCE = 0.3;
 const KNOWN_WORD_CHANCE = 0.9;
 const MATCH_CHANCE = 0.12;
 
-export function guessPhrase(knowledge: Knowledge, view: View): Thought {
+export function guessPhrase(knowledge: Knowledge, view: Facts): Thought {
   const { lexicon } = knowledge;
   const length = view.slots.length;
   const answers = view.history.flatMap(({ letters, correct }): Answer[] =>

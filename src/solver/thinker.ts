@@ -1,4 +1,4 @@
-import type { View } from '../game/index.ts';
+import type { Facts } from '../game/view.ts';
 import { Knowledge, type GuesserOptions, type Thought } from './knowledge.ts';
 import { guessLetter } from './letterGuesser.ts';
 import { guessPhrase } from './phraseGuesser.ts';
@@ -11,7 +11,7 @@ const MOST_KEPT = 30_000;
 export function createThinker(
   words: readonly string[],
   options: GuesserOptions = {},
-): (view: View) => Thought {
+): (view: Facts) => Thought {
   const { weights } = options;
   if (
     weights &&

@@ -1,9 +1,10 @@
-import type { Entry, Options } from '../game/index.ts';
+import type { Entry } from '../game/game.ts';
+import type { Options } from '../game/options.ts';
 import { isLetter, spell } from '../game/letters.ts';
 import type { Random } from '../game/random.ts';
 import { RULE_SETS } from '../game/rules/index.ts';
 import { refusalOf } from '../game/stages.ts';
-import { LEVEL_NAMES, TRICKY_EXPLAINED, type Level } from './levels.ts';
+import type { Level } from './levels.ts';
 import type { PoolWord } from './pool.ts';
 
 export interface Wish {
@@ -16,7 +17,8 @@ export interface Wish {
 export interface Pick {
   readonly entry: Entry;
   /** What the player is told about the word. */
-  readonly label: string;
+  readonly level: Level;
+  readonly category: string;
   /** On Tricky, the words that the computer may change to. */
   readonly candidates: readonly string[] | null;
   /** The words not to pick next time, oldest first. */
@@ -58,14 +60,15 @@ export function pickWord(
   if (!isTricky) {
     return {
       entry: { word, clue },
-      label: `${category} · ${LEVEL_NAMES[level]}`,
+      level,
+      category,
       candidates: null,
       used: [...kept, word],
     };
   }
   // Which word gets used is known only at the end.
   const candidates = choices.map((other) => other.word).filter((other) => lengthOf(other) === lengthOf(word));
-  return { entry: { word }, label: TRICKY_EXPLAINED, candidates, used: kept };
+  return { entry: { word }, level: 'tricky', category: '', candidates, used: kept };
 }
 
 /** Honours as much of the wish as the rules leave room for: no phrase is one word of nine letters. */

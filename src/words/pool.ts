@@ -1,5 +1,5 @@
 // Reads the two files of words that the computer picks from.
-import type { Entry } from '../game/index.ts';
+import type { Entry } from '../game/game.ts';
 import { characters } from '../game/text.ts';
 import type { Level } from './levels.ts';
 

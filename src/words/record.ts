@@ -1,4 +1,4 @@
-import type { View } from '../game/index.ts';
+import type { Facts } from '../game/view.ts';
 
 /** How a player has done against the computer's words, under one rule set. */
 export interface Tally {
@@ -10,11 +10,30 @@ export interface Tally {
 
 export const NO_ROUNDS: Tally = { played: 0, won: 0, spread: {} };
 
-export function withRound({ played, won, spread }: Tally, { outcome, guessCount }: View): Tally {
+export function withRound({ played, won, spread }: Tally, { outcome, guessCount }: Facts): Tally {
   if (outcome !== 'won') return { played: played + 1, won, spread };
   return {
     played: played + 1,
     won: won + 1,
     spread: { ...spread, [guessCount]: (spread[guessCount] ?? 0) + 1 },
+  };
+}
+
+export interface PlayerRecord {
+  /** The computer's words that have been played, by language, oldest first. */
+  readonly used: Readonly<Record<string, readonly string[]>>;
+  /** By rule set. */
+  readonly tallies: Readonly<Record<string, Tally>>;
+}
+
+export const NO_RECORD: PlayerRecord = { used: {}, tallies: {} };
+
+/** Adds a finished round to its tally, and its word to those used. */
+export function recorded({ used, tallies }: PlayerRecord, view: Facts): PlayerRecord {
+  const { rules, language, secret } = view;
+  const earlier = (used[language] ?? []).filter((word) => word !== secret);
+  return {
+    used: { ...used, [language]: [...earlier, secret ?? ''] },
+    tallies: { ...tallies, [rules]: withRound(tallies[rules] ?? NO_ROUNDS, view) },
   };
 }

@@ -1,5 +1,7 @@
 // The computer that keeps changing its word. A game is its secret and moves, so to change is to swap the secret.
-import { submit, view, type Game } from '../game/index.ts';
+import type { Game } from '../game/game.ts';
+import { submit } from '../game/stages.ts';
+import { view } from '../game/view.ts';
 
 export interface Dodge {
   /** The game after the guess, with whichever secret suits the computer best. */

@@ -76,7 +76,10 @@ test('Tab reaches every control with a visible ring, and a dialog gives the focu
       const focused = document.activeElement;
       return focused === document.body
         ? []
-        : [focused.id || focused.value || focused.textContent, getComputedStyle(focused).outlineStyle];
+        : [
+            focused.id || focused.value || focused.textContent || focused.title,
+            getComputedStyle(focused).outlineStyle,
+          ];
     });
     if (name) expect([name, ring]).toEqual([name, 'solid']);
     reached.add(name);
@@ -86,12 +89,12 @@ test('Tab reaches every control with a visible ring, and a dialog gives the focu
       'field',
       'Submit',
       'mask',
-      'pick',
-      'lists',
+      'Pick a word for me',
+      'Word lists',
       'classic',
       'language',
       'scene',
-      'help',
+      'How to play',
     ]),
   );
   await player.button('How to play').press('Enter');

@@ -44,7 +44,8 @@ test('the computer finds a phrase, hurried by Enter, but turns down a rude one',
   await player.field.fill('good night');
   await player.enter('');
   await expect(player.field).toHaveAttribute('readonly');
-  await expect(player.field).not.toHaveValue('');
+  await expect(player.page.locator('#advice')).toContainText('I know');
+  await expect(player.field).toHaveValue('');
   await player.enter('');
   expect(await player.reading.textContent()).not.toContain('0 guesses');
   await expect(player.message).toContainText('Congratulations', { timeout: 60_000 });

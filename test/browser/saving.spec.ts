@@ -71,7 +71,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
 for (const [fault, text, notice] of [
   ['a cut', '{"version":1,"da', 'is damaged'],
   ['an altered', '{"version":1,"data":"abc"}', 'is damaged'],
-  ['a newer', '{"version":2,"data":{}}', 'is from a newer version'],
+  ['a newer', '{"version":99,"data":{}}', 'is from a newer version'],
 ]) {
   test(`${fault} save is set aside with a notice`, async ({ open }) => {
     const player = await open();

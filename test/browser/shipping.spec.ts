@@ -19,7 +19,8 @@ test('a round is played before p5 has arrived', async ({ open }) => {
   await expect(player.page.getByRole('radio', { name: 'Classic' })).toBeChecked();
   await player.enter('apple', 'p');
   await expect(player.message).toBeInViewport();
-  await expect(player.reading).toContainText('blank, P, P');
+  await expect(player.page.getByText('_PP__')).toBeInViewport();
+  await expect(player.button('P, hit')).toBeInViewport();
   await expect(player.page.locator('canvas')).toHaveCount(0);
   release();
   await player.expectDrawn('PP');

@@ -12,6 +12,7 @@ import { placeTiles } from '../../src/canvas/layout/tiles.ts';
 import { inkedStrokes, STROKES } from '../../src/canvas/scenes/figure.ts';
 import { giveUp, view } from '../../src/game/index.ts';
 import { play, seen } from '../play.ts';
+import { runs } from '../seed.ts';
 
 const SLACK = 1e-6;
 const sizes = fc.record({
@@ -54,7 +55,7 @@ test.each([secretRegions, letterRegions, phraseRegions, revealRegions])(
         expectApartWithin(Object.values(regions), size);
         expect(regions.board.height).toBeGreaterThan(unit);
       }),
-      { numRuns: 1000 },
+      runs(1000),
     );
   },
 );

@@ -23,7 +23,7 @@ function frozen(value) {
   return value;
 }
 
-function everyStep(check) {
+function everyStep(check, settings) {
   fc.assert(
     fc.property(options, fc.array(text, { maxLength: 30, size: 'max' }), (chosen, texts) => {
       let game = newGame(chosen);
@@ -33,6 +33,7 @@ function everyStep(check) {
         check(before, game, typed);
       }
     }),
+    settings,
   );
 }
 
@@ -50,13 +51,17 @@ test('the secret and the outcome appear in stage 2, and only there', () => {
 });
 
 test('nothing changes a finished round: Enter only starts a new one', () => {
+  // Few sequences finish a round, so the quick run needs as many as the long one.
   let finished = 0;
-  everyStep((before, game) => {
-    if (view(before).stage !== 2) return;
-    finished++;
-    expect(game).toEqual(newGame(before.options));
-    expect([giveUp(before), uncoverLetter(before)]).toEqual([before, before]);
-  });
+  everyStep(
+    (before, game) => {
+      if (view(before).stage !== 2) return;
+      finished++;
+      expect(game).toEqual(newGame(before.options));
+      expect([giveUp(before), uncoverLetter(before)]).toEqual([before, before]);
+    },
+    { numRuns: 200 },
+  );
   expect(finished).toBeGreaterThan(20);
 });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { giveUp, LANGUAGES, submit, view } from '../../src/game/index.ts';
 import { play, seen } from '../play.ts';
+import { runs } from '../seed.ts';
 
 test.each([
   ['fr', 'éléphant', 'e', 'É_É_____'],
@@ -154,12 +155,17 @@ test('the table has 19 languages', () => {
 });
 
 const EVERY_CHARACTER = Array.from({ length: 0x1ffff }, (_, code) => String.fromCodePoint(code));
+const charactersByScript = new Map(
+  [...new Set(Object.values(LANGUAGES).map(({ script }) => script))].map((script) => {
+    const pattern = new RegExp(`\\p{Script=${script}}`, 'u');
+    return [script, EVERY_CHARACTER.filter((character) => pattern.test(character))];
+  }),
+);
 
 describe.each(Object.entries(LANGUAGES))('any secret in %s', (language, { script, alphabet }) => {
-  const pattern = new RegExp(`\\p{Script=${script}}`, 'u');
   const unit = fc.oneof(
     fc.constantFrom(...alphabet, ...alphabet.toUpperCase()),
-    fc.constantFrom(...EVERY_CHARACTER.filter((character) => pattern.test(character))),
+    fc.constantFrom(...charactersByScript.get(script)),
     fc.constantFrom(' ', "'", '-', '7', '\u0301', '\u0308'),
   );
   const secrets = fc
@@ -175,7 +181,7 @@ describe.each(Object.entries(LANGUAGES))('any secret in %s', (language, { script
         const hits = keys.filter(({ letter }) => view(submit(start, letter)).remaining === 6);
         expect(view(hits.reduce((game, { letter }) => submit(game, letter), start)).outcome).toBe('won');
       }),
-      { numRuns: 60 },
+      runs(60),
     );
   });
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { deflateSync, strToU8 } from 'fflate';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { entryRefusalOf } from '../../src/game/clue.ts';
 import { giveUp, LANGUAGES, takeAdvice, view } from '../../src/game/index.ts';
 import { isLocalHost, makeFragment, parseFragment } from '../../src/links/link.ts';
 import { makeResult } from '../../src/links/result.ts';
 import { scramble, unscramble } from '../../src/links/scramble.ts';
+import { inEnglish } from '../../src/messages/english.ts';
 import { play, seeded, seen } from '../play.ts';
 
 const SECRET = {
@@ -49,12 +50,32 @@ test('a version 1 link keeps opening', () => {
   ).toEqual(SECRET);
 });
 
-test('no base64 decoder shows the secret', () => {
-  const fragment = makeFragment({ ...SECRET, entries: [{ word: 'elephant' }] });
-  const decoded = [0, 1, 2, 3].map((start) =>
-    Buffer.from(fragment.slice(start), 'base64').toString('latin1'),
-  );
-  expect([fragment, ...decoded].join()).not.toMatch(/eleph|classic/i);
+/** What anyone can get from a link's digits: blocks of seven in base 62, then drop the checksum. */
+function bytesBehind(digits) {
+  const alphabet = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+  const bytes = digits.match(/.{1,7}/g).flatMap((block) => {
+    const value = [...block].reduceRight((sum, digit) => sum * 62 + alphabet.indexOf(digit), 0);
+    const length = Math.floor((block.length * 5) / 7);
+    return Array.from({ length }, (_, index) => Math.floor(value / 256 ** index) % 256);
+  });
+  return Uint8Array.from(bytes.slice(4));
+}
+
+function unpacked(bytes) {
+  try {
+    return strFromU8(inflateSync(bytes));
+  } catch {
+    return '';
+  }
+}
+
+test('decoding and unpacking a link does not show the secret', () => {
+  const digits = makeFragment({ ...SECRET, entries: [{ word: 'elephant' }] }).slice(3);
+  const [masked, plain] = [bytesBehind(digits), unscramble(digits)];
+  expect(unpacked(plain)).toContain('elephant');
+  expect(masked).toHaveLength(plain.length);
+  expect(unpacked(masked)).not.toContain('elephant');
+  expect(masked.filter((byte, index) => byte === plain[index]).length).toBeLessThan(plain.length / 10);
 });
 
 test('every cut, and every changed character, is noticed', () => {
@@ -111,10 +132,10 @@ test('knows the hosts that only this computer can reach', () => {
 });
 
 test('a result tells the story without a letter of it', () => {
-  expect(makeResult(seen({}, 'apple', 'e', 'z', 'apple'))).toBe(
+  expect(makeResult(seen({}, 'apple', 'e', 'z', 'apple'), inEnglish)).toBe(
     'Hushword · Classic\nSolved in 3 guesses\n🟩⬛🟩',
   );
-  expect(makeResult(view(giveUp(takeAdvice(play({ rules: 'phrase' }, 'abc', 'axx'), 'Try'))))).toBe(
-    'Hushword · Phrase\nStumped after 1 guess, with 1 hint\n🟨',
-  );
+  expect(
+    makeResult(view(giveUp(takeAdvice(play({ rules: 'phrase' }, 'abc', 'axx'), 'Try'))), inEnglish),
+  ).toBe('Hushword · Phrase\nStumped after 1 guess, with 1 hint\n🟨');
 });

@@ -4,6 +4,9 @@ import { tidy } from '../../src/game/text.ts';
 import { makeEditable } from '../../src/lists/editable.ts';
 import { makeCsv, readList } from '../../src/lists/index.ts';
 import { refusalsOf } from '../../src/lists/playable.ts';
+import { makePreview } from '../../src/lists/preview.ts';
+import { inEnglish } from '../../src/messages/english.ts';
+import { runs } from '../seed.ts';
 import { workbookOf, zipOf } from './workbook.ts';
 
 const WORDS = [{ word: 'cat' }, { word: 'ice cream' }, { word: 'well-known' }];
@@ -188,7 +191,7 @@ describe('files', () => {
         );
         expect(outcome).toMatch(/^[1-9]\d* entries$|^Error: (This|No words)/);
       }),
-      { numRuns: 600 },
+      runs(600),
     );
   });
 });
@@ -212,7 +215,7 @@ describe('exports', () => {
       fc.asyncProperty(lists, async (entries) => {
         expect(await entriesOf(write(entries))).toEqual(entries);
       }),
-      { numRuns: 1000 },
+      runs(1000),
     );
   });
 
@@ -229,9 +232,25 @@ describe('exports', () => {
 
 test('says why a match would leave an entry out', () => {
   const entries = ['plant', 'apple', 'PLANT'].map((word) => ({ word }));
-  expect(refusalsOf(entries, { rules: 'nine', language: 'en' })).toEqual([
+  expect(
+    refusalsOf(entries, { rules: 'nine', language: 'en' }).map((refusal) => refusal && inEnglish(refusal)),
+  ).toEqual([
     null,
     'A letter can appear only once in the word: P is repeated',
     'This word is already in the list',
   ]);
+});
+
+test('a preview holds messages as data, and no English', async () => {
+  const request = { chosen: {}, options: { rules: 'classic', language: 'en', lives: 6 } };
+  const input = workbookOf([['A cover note']], [['Word'], ['cat'], ['CAT']]);
+  const { skipped, refusals } = await makePreview({ ...request, input });
+  expect(skipped).toEqual([
+    { line: 0, text: 'Week 1', reason: { id: 'list.skipped.otherSheet' } },
+    { line: 1, text: 'Word', reason: { id: 'list.skipped.columnNames' } },
+  ]);
+  expect(refusals).toEqual([null, { id: 'list.repeatedWord' }]);
+  await expect(makePreview({ ...request, input: '%PDF-1.7' })).rejects.toHaveProperty('reason', {
+    id: 'list.file.pdf',
+  });
 });

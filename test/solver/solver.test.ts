@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildDictionary } from '../../src/build/dictionary.ts';
 import { newGame, RULES, submit, view } from '../../src/game/index.ts';
+import { inEnglish } from '../../src/messages/english.ts';
 import { thinkerFor } from '../../src/solver/dictionary.ts';
 import { asHint } from '../../src/solver/explain.ts';
 import { createGuesser, createThinker } from '../../src/solver/index.ts';
 import { objectionTo } from '../../src/solver/objection.ts';
 import { play, seen } from '../play.ts';
+import { runs } from '../seed.ts';
 
 const FEW_WORDS = 'cat cot cut dog dig hen plant plane slant hello world the'.split(' ');
 
@@ -41,7 +43,7 @@ test.each(RULES)('always ends %s, without repeating itself, whatever the secret 
       const { outcome } = solve(createGuesser(words), { rules }, secret);
       expect(rules === 'phrase' ? ['won'] : ['won', 'lost']).toContain(outcome);
     }),
-    { numRuns: rules === 'phrase' ? 12 : 100 },
+    runs(rules === 'phrase' ? 12 : 100),
   );
 });
 
@@ -83,9 +85,10 @@ test('has nothing to say outside stage 1', () => {
 
 test('a hint gives its reason in true numbers', () => {
   const think = createThinker(['bat', 'cat', 'hat', 'dog']);
-  expect(asHint(think(seen({}, 'cat')))).toMatch(/^Hint: [AT] is in 75% of the 4 words that fit\.$/);
-  expect(asHint(think(seen({}, 'dog', 'a')))).toMatch(/^Hint: [DOG] is in the 1 word that fits\.$/);
-  expect(asHint(think(seen({}, 'zebra')))).toContain('no word that I know fits');
+  const hint = (...texts) => inEnglish(asHint(think(seen({}, ...texts))));
+  expect(hint('cat')).toMatch(/^Hint: [AT] is in 75% of the 4 words that fit\.$/);
+  expect(hint('dog', 'a')).toMatch(/^Hint: [DOG] is in the 1 word that fits\.$/);
+  expect(hint('zebra')).toContain('no word that I know fits');
 });
 
 test('avoids the texts that it is told to, in guesses and in the row of wrong letters', () => {
@@ -136,7 +139,7 @@ describe('the page’s dictionary', () => {
     const objections = ['oh SHIT', 'ねこ', 'first class café'].map((secret) =>
       objectionTo(secret, 'en', dictionary.blocked),
     );
-    expect(objections).toEqual([
+    expect(objections.map((objection) => objection && inEnglish(objection))).toEqual([
       expect.stringContaining('rather not'),
       expect.stringContaining('only English'),
       null,

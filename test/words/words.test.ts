@@ -2,15 +2,20 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { entryRefusalOf } from '../../src/game/clue.ts';
-import { giveUp, newGame, RULES, startWith, submit, uncoverLetter, view } from '../../src/game/index.ts';
+import { entryRefusalOf, startWith } from '../../src/game/clue.ts';
+import { uncoverLetter } from '../../src/game/hints.ts';
+import { parseOptions } from '../../src/game/options.ts';
+import { RULES } from '../../src/game/rules/index.ts';
+import { giveUp, newGame, submit } from '../../src/game/stages.ts';
+import { view } from '../../src/game/view.ts';
 import { makeFragment } from '../../src/links/link.ts';
 import { LEVELS } from '../../src/words/levels.ts';
 import { pickWord } from '../../src/words/pick.ts';
 import { parsePictures, parseWords, PICTURE_LANGUAGES } from '../../src/words/pool.ts';
 import { NO_ROUNDS, withRound } from '../../src/words/record.ts';
 import { dodge } from '../../src/words/tricky.ts';
-import { play, seeded, seen } from '../play.ts';
+import { seeded, seen } from '../play.ts';
+import { runs } from '../seed.ts';
 
 const fileText = (name) => readFileSync(new URL(`../../src/words/${name}`, import.meta.url), 'utf8');
 const english = parseWords(fileText('english.txt'));
@@ -20,7 +25,8 @@ const pools = {
     PICTURE_LANGUAGES.map((code) => [code, parsePictures(fileText('pictures.txt'), code)]),
   ),
 };
-const wish = (options, level, category = '') => ({ options: newGame(options).options, level, category });
+const play = (options, secret) => submit(newGame(parseOptions(options)), secret);
+const wish = (options, level, category = '') => ({ options: parseOptions(options), level, category });
 
 describe.each(Object.entries(pools))('the words in %s', (language, pool) => {
   test('are enough, playable, and there only once', () => {
@@ -32,7 +38,10 @@ describe.each(Object.entries(pools))('the words in %s', (language, pool) => {
 
   test('have clues that do not hold the answer', () => {
     expect(
-      pool.filter((entry) => !entry.clue || view(startWith(entry, { language }, true)).clue !== entry.clue),
+      pool.filter(
+        (entry) =>
+          !entry.clue || view(startWith(entry, parseOptions({ language }), true)).clue !== entry.clue,
+      ),
     ).toEqual([]);
   });
 
@@ -71,7 +80,7 @@ test('a line that can’t be read is named', () => {
 test('twenty words with clues fit a link of 2,000 characters', () => {
   const entries = english.toSorted((first, second) => second.clue.length - first.clue.length).slice(0, 20);
   expect(
-    makeFragment({ options: newGame().options, cluesShown: true, name: 'The longest clues', entries }).length,
+    makeFragment({ options: parseOptions({}), cluesShown: true, name: 'The longest clues', entries }).length,
   ).toBeLessThan(1900);
 });
 
@@ -145,7 +154,7 @@ describe('Tricky', () => {
           expect(view(honest)).toEqual(said);
         });
       }),
-      { numRuns: 60 },
+      runs(60),
     );
   });
 });

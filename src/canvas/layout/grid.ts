@@ -1,5 +1,5 @@
 // The phrase game's table: earlier guesses above, the draft below, each position in its own column.
-import type { View } from '../../game/index.ts';
+import type { View } from '../../game/view.ts';
 import type { Notes } from '../picture.ts';
 import type { Box, Size } from './box.ts';
 import { phraseRegions } from './regions.ts';

@@ -1,4 +1,5 @@
 // The figure on its own, where no life is at stake: in stage 0, and in the phrase game.
+import { message } from '../../messages/message.ts';
 import type { Pen } from '../pen.ts';
 import { progress, type Frame } from '../timeline.ts';
 import { drawFigure, POSES, STROKES } from './figure.ts';
@@ -14,7 +15,7 @@ export function drawCompanion(pen: Pen, frame: Frame): void {
   pen.within({ x: 46, y: STANDING_HEIGHT - 9.5, scale: 1.25 }, () => {
     drawFigure(pen, POSES[pose], pose === 'shrug' ? 0.5 : pose, inked);
   });
-  const says = { hush: 'shh!', ponder: 'hmm', shrug: 'oh!' }[pose];
+  const says = frame.say(message(`figure.${pose}`));
   pen.within({ x: 83, y: 17, turn: -0.2 }, () => {
     pen.write(says, { x: -16, y: -8, width: 32, height: 16 }, { size: 11, bold: true, colour: 'soft' });
   });

@@ -1,4 +1,4 @@
-import type { View } from '../../game/index.ts';
+import type { View } from '../../game/view.ts';
 import type { Pen } from '../pen.ts';
 import { curve, oval, type Point } from '../wobble.ts';
 import { drawFace, type Mood } from './face.ts';

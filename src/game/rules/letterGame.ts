@@ -1,6 +1,6 @@
 // What the two letter games, classic and nine, have in common.
+import { message, type Message, type MessageId } from '../../messages/message.ts';
 import { capitals, letterName, reveals, type Slot } from '../letters.ts';
-import { messages } from '../messages.ts';
 import type { Round, Verdict } from './ruleSet.ts';
 
 /** The positions of the secret that a letter uncovers. */
@@ -16,25 +16,29 @@ export function triedLetters(round: Round): Slot[] {
 export function judgeLetter(round: Round, letter: Slot): Verdict {
   const tried = triedLetters(round);
   if (tried.some((earlier) => reveals(earlier, letter))) {
-    return { message: messages.alreadyGuessed(tried.map((earlier) => letterName(earlier, round.language))) };
+    const letters = tried.map((earlier) => letterName(earlier, round.language));
+    return { message: message('guess.alreadyGuessed', { letters }) };
   }
   const uncovers = positionsOf(letter, round.secret);
   const name = letterName(letter, round.language);
   return {
-    message: uncovers.length > 0 ? messages.hit(name, uncovers.length) : messages.miss(name),
+    message:
+      uncovers.length > 0
+        ? message('guess.hit', { letter: name, times: uncovers.length })
+        : message('guess.miss', { letter: name }),
     turn: { kind: 'letter', guess: [letter], correct: uncovers.length },
     uncovers,
     costs: uncovers.length === 0,
   };
 }
 
-export function letterStatus(round: Round, left: (remaining: number) => string): string {
-  if (round.outcome === null) return left(round.remaining ?? 0);
-  return round.outcome === 'won' ? messages.saved : messages.hung;
+export function letterStatus(round: Round, left: MessageId): Message {
+  if (round.outcome === null) return message(left, { count: round.remaining ?? 0 });
+  return message(round.outcome === 'won' ? 'status.saved' : 'status.hung');
 }
 
-export function letterEnding(round: Round, ranOut: (word: string) => string): string {
+export function letterEnding(round: Round, ranOut: MessageId): Message {
   const word = capitals(round.text, round.language);
-  if (round.outcome === 'won') return messages.wordGuessed(word, round.turns.length);
-  return round.remaining === 0 ? ranOut(word) : messages.gaveUpWord(word);
+  if (round.outcome === 'won') return message('ending.wordGuessed', { word, count: round.turns.length });
+  return message(round.remaining === 0 ? ranOut : 'ending.gaveUpWord', { word });
 }

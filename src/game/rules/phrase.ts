@@ -1,34 +1,36 @@
-import { messages } from '../messages.ts';
+import { message } from '../../messages/message.ts';
 import type { RuleSet } from './ruleSet.ts';
 
 /** Whole guesses without limit, answered only by how many characters are in place. */
 export const phrase: RuleSet = {
   guesses: 'phrases',
-  secretPrompt: messages.enterPhrase,
-  secretAdvice: messages.phraseAdvice,
+  secretPrompt: message('prompt.enterPhrase'),
+  secretAdvice: message('rules.phrase.advice'),
   blank: '_',
   limit: () => null,
   refuse: () => null,
-  guessPrompt: ({ secret }) => messages.guessPhrase(secret.length),
+  guessPrompt: ({ secret }) => message('prompt.guessPhrase', { length: secret.length }),
   judge({ secret }, typed) {
-    if (typed.length === 0) return { message: messages.emptyGuess };
+    if (typed.length === 0) return { message: message('guess.empty') };
     // Phones add a space after a word.
     const lastVisible = typed.findLastIndex((slot) => slot.identity !== ' ');
     const guess = typed.slice(0, Math.max(secret.length, lastVisible + 1));
     if (guess.length !== secret.length) {
-      return { message: messages.wrongLength, turn: { kind: 'phrase', guess, correct: null } };
+      return { message: message('guess.wrongLength'), turn: { kind: 'phrase', guess, correct: null } };
     }
     const correct = guess.filter((slot, position) => slot.identity === secret[position]?.identity).length;
     return {
-      message: messages.inPlace(correct, secret.length),
+      message: message('guess.inPlace', { correct, length: secret.length }),
       turn: { kind: 'phrase', guess, correct },
       uncovers: correct === secret.length ? secret.map((_, position) => position) : [],
     };
   },
   status({ outcome, turns }) {
-    if (outcome === null) return messages.guessesSoFar(turns.length);
-    return outcome === 'won' ? messages.solved : messages.unsolved;
+    if (outcome === null) return message('status.guessesSoFar', { count: turns.length });
+    return message(outcome === 'won' ? 'status.solved' : 'status.unsolved');
   },
   ending: ({ outcome, text, turns }) =>
-    outcome === 'won' ? messages.phraseGuessed(text, turns.length) : messages.gaveUpPhrase(text),
+    outcome === 'won'
+      ? message('ending.phraseGuessed', { phrase: text, count: turns.length })
+      : message('ending.gaveUpPhrase', { phrase: text }),
 };

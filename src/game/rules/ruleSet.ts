@@ -1,3 +1,4 @@
+import type { Message } from '../../messages/message.ts';
 import type { Slot } from '../letters.ts';
 
 export type Outcome = 'won' | 'lost';
@@ -26,7 +27,7 @@ export interface Round {
 
 /** The answer to a guess. Without a turn, the guess is free. */
 export interface Verdict {
-  readonly message: string;
+  readonly message: Message | null;
   readonly turn?: Turn;
   /** The positions that it uncovers. The round is won when none is left. */
   readonly uncovers?: readonly number[];
@@ -38,17 +39,17 @@ export interface Verdict {
 export interface RuleSet {
   /** Whether the guesser finds letters, with keys, or compares whole phrases. */
   readonly guesses: 'letters' | 'phrases';
-  readonly secretPrompt: string;
-  readonly secretAdvice: string;
+  readonly secretPrompt: Message;
+  readonly secretAdvice: Message;
   /** Stands for a hidden slot. */
   readonly blank: string;
   /** How many costly guesses lose the round, or null for no limit. */
   limit(lives: number): number | null;
   /** Why this secret can't be played, or null if it can. */
-  refuse(secret: readonly Slot[], language: string): string | null;
-  guessPrompt(round: Round): string;
+  refuse(secret: readonly Slot[], language: string): Message | null;
+  guessPrompt(round: Round): Message;
   judge(round: Round, guess: readonly Slot[]): Verdict;
-  status(round: Round): string;
+  status(round: Round): Message;
   /** The message for a round that is over. */
-  ending(round: Round): string;
+  ending(round: Round): Message;
 }

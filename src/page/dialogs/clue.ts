@@ -1,28 +1,23 @@
 import { clueRefusalOf } from '../../game/clue.ts';
-import { withClue } from '../../game/index.ts';
+import { text } from '../say.ts';
 import type { Store } from '../store.ts';
 import { openDialog, primary } from './dialog.ts';
-import { checkbox, labelled, problemLine, remark, textInput } from './inputs.ts';
+import { checkbox, problemLine, remark, textInput } from './inputs.ts';
 
-export function openClue(store: Store): void {
-  const { clue } = store.state.session.game;
-  const text = textInput(clue?.text ?? '');
-  const shown = checkbox('Show it from the start', clue?.shown ?? true);
-  const problem = problemLine();
+export function openClue({ state, dispatch }: Store): void {
+  const clue = { text: '', shown: true, ...state.session.game.clue };
   openDialog({
-    title: 'A clue for the guesser',
-    body: [
-      labelled('Clue', text),
-      shown.row,
-      remark('Otherwise the guesser can ask for it. If it holds the answer, that part is blanked.'),
-      problem,
-    ],
-    buttons: [primary('Save')],
-    onSubmit() {
-      const refusal = clueRefusalOf(text.value);
-      problem.textContent = refusal;
-      if (refusal === null) store.changeGame((game) => withClue(game, text.value, shown.input.checked));
-      return refusal === null;
-    },
+    name: 'clue',
+    contents: () => ({
+      title: text('dialog.clue.title'),
+      body: [
+        textInput(text('dialog.clue.label'), clue.text, (typed) => (clue.text = typed)),
+        checkbox(text('dialog.clue.shown'), clue.shown, (shown) => (clue.shown = shown)),
+        remark(text('dialog.clue.explained')),
+        problemLine(clueRefusalOf(clue.text)),
+      ],
+      buttons: primary(text('dialog.save')),
+    }),
+    onSubmit: () => clueRefusalOf(clue.text) === null && dispatch({ type: 'setClue', ...clue }),
   });
 }

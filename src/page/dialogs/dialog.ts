@@ -1,83 +1,86 @@
-import { button, byId, element, icon } from '../dom.ts';
-import { focusField } from '../field.ts';
+// A modal dialog is a template, shown again after anything is done in it.
+import { html, render, type TemplateResult } from 'lit-html';
+import { byId, iconButton } from '../dom.ts';
+import { focusField } from '../input/field.ts';
+import { text } from '../say.ts';
+
+export interface Contents {
+  readonly title: string;
+  readonly body: unknown;
+  readonly buttons?: unknown;
+}
 
 export interface DialogPlan {
-  readonly title: string;
-  readonly body: readonly Node[];
-  readonly buttons?: readonly HTMLElement[];
-  readonly className?: string;
+  /** Its class too. No two of one name are open at once. */
+  readonly name: string;
+  readonly contents: () => Contents;
   /** What Enter and the primary button do. Returning false keeps the dialog open. */
   readonly onSubmit?: () => boolean | void;
   readonly onClose?: () => void;
   readonly onDrop?: (file: File) => void;
 }
 
-const closers = new Set<() => void>();
+const opened = new Map<string, { readonly plan: DialogPlan; readonly dialog: HTMLDialogElement }>();
 
-/** Opens a modal dialog, and gives the function that closes it. Closing removes it, and any secret in it. */
-export function openDialog({
-  title,
-  body,
-  buttons = [],
-  className = '',
-  onSubmit,
-  onClose,
-  onDrop,
-}: DialogPlan): () => void {
-  const close = (): void => {
-    if (!closers.delete(close)) return;
-    dialog.close();
-    dialog.remove();
-    // The browser gives the focus back to the field, but not the caret, so typing would go nowhere.
-    if (document.activeElement?.matches('body, #field')) {
-      byId('field').blur();
-      focusField();
-    }
-    onClose?.();
-  };
-  const form = element('form', { autocomplete: 'off' }, element('h2', {}, title), ...body);
-  if (buttons.length > 0) form.append(element('div', { className: 'buttons' }, ...buttons));
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    if (onSubmit?.() !== false) close();
-  };
-  const cross = button(icon('close'), close, { className: 'icon', ariaLabel: 'Close' });
-  const dialog = element('dialog', { className, ariaLabel: title, onclose: close }, form, cross);
+export function openDialog(plan: DialogPlan): void {
+  if (opened.has(plan.name)) return;
+  const dialog = document.body.appendChild(document.createElement('dialog'));
+  dialog.className = plan.name;
+  dialog.onclose = () => opened.get(plan.name)?.dialog === dialog && closeDialog(plan.name);
   dialog.ondrop = (event) => {
     const file = event.dataTransfer?.files[0];
-    if (!file || !onDrop) return;
+    if (!file || !plan.onDrop) return;
     event.preventDefault();
-    onDrop(file);
+    plan.onDrop(file);
   };
-  closers.add(close);
-  document.body.append(dialog);
+  for (const type of ['input', 'change', 'submit']) dialog.addEventListener(type, renderDialogs);
+  // A tick box is in between its old and new state while it is being clicked.
+  dialog.onclick = ({ target }) => target instanceof Element && target.closest('button') && renderDialogs();
+  opened.set(plan.name, { plan, dialog });
+  renderDialogs();
   dialog.showModal();
   dialog.scrollTop = 0;
-  return close;
+}
+
+/** Closing removes a dialog, and any secret in it. */
+export function closeDialog(name: string): void {
+  const open = opened.get(name);
+  if (!open) return;
+  opened.delete(name);
+  open.dialog.close();
+  open.dialog.remove();
+  // The browser gives the focus back to the field, but not the caret, so typing would go nowhere.
+  if (document.activeElement?.matches('body, #field')) {
+    byId('field').blur();
+    focusField();
+  }
+  open.plan.onClose?.();
 }
 
 export function closeDialogs(): void {
-  for (const close of [...closers].reverse()) close();
+  for (const name of [...opened.keys()].reverse()) closeDialog(name);
+}
+
+export function renderDialogs(): void {
+  for (const { plan, dialog } of opened.values()) {
+    const { title, body, buttons } = plan.contents();
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      if (plan.onSubmit?.() !== false) closeDialog(plan.name);
+    };
+    dialog.setAttribute('aria-label', title);
+    render(
+      html`<form autocomplete="off" @submit=${submit}>
+          <h2 dir="auto">${title}</h2>
+          ${body} ${buttons ? html`<div class="buttons">${buttons}</div>` : null}
+        </form>
+        ${iconButton('close', text('button.close'), () => closeDialog(plan.name))}`,
+      dialog,
+    );
+  }
 }
 
 /** The button that submits a dialog. */
-export function primary(label: string, autofocus: boolean = false): HTMLButtonElement {
-  return element('button', { className: 'primary', autofocus }, label);
-}
-
-/** Asks before something is lost. A hasty Enter gives the safe answer. */
-export function confirmLoss(title: string, text: string, yes: string, no: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    let isAgreed = false;
-    const agree = button(yes, () => {
-      isAgreed = true;
-      close();
-    });
-    const close = openDialog({
-      title,
-      body: [element('p', {}, text)],
-      buttons: [agree, primary(no, true)],
-      onClose: () => resolve(isAgreed),
-    });
-  });
+export function primary(label: string, hasFocus: boolean = false): TemplateResult {
+  return html`<button class="primary" ?autofocus=${hasFocus}>${label}</button>`;
 }

@@ -1,54 +1,98 @@
 // Labelled controls for the dialogs.
-import { LANGUAGES, RULES } from '../../game/index.ts';
-import { messages } from '../../game/messages.ts';
-import { element } from '../dom.ts';
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { LANGUAGES } from '../../game/languages.ts';
+import { RULES, type Rules } from '../../game/rules/index.ts';
+import type { Message } from '../../messages/message.ts';
+import { valueOf } from '../dom.ts';
+import { say, text } from '../say.ts';
 
-type Choices = readonly (readonly [value: string, label: string])[];
+export type Choices<Value> = readonly (readonly [value: Value, label: string])[];
 
-export const RULE_CHOICES: Choices = RULES.map((rules) => [rules, messages.rules[rules].name]);
-export const LANGUAGE_CHOICES: Choices = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]);
+export const LANGUAGE_CHOICES: Choices<string> = Object.entries(LANGUAGES).map(([code, { name }]) => [
+  code,
+  name,
+]);
+
+export function ruleChoices(): Choices<Rules> {
+  return RULES.map((rules) => [rules, text(`rules.${rules}`)]);
+}
+
+export function numbers(from: number, to: number): Choices<number> {
+  return Array.from({ length: to - from + 1 }, (_, step) => [from + step, String(from + step)]);
+}
 
 let controlsMade = 0;
 
-export function labelled(label: string, control: HTMLElement): HTMLElement {
-  control.id = `control-${controlsMade++}`;
-  return element('div', { className: 'labelled' }, element('label', { htmlFor: control.id }, label), control);
+/** `control` is given the id that ties it to the label. */
+export function labelled(label: string, control: (id: string) => TemplateResult): TemplateResult {
+  const id = `control-${controlsMade++}`;
+  return html`<div class="labelled"><label for=${id}>${label}</label>${control(id)}</div>`;
 }
 
-export function select(choices: Choices, value: string): HTMLSelectElement {
-  const control = element('select');
-  setChoices(control, choices, value);
-  return control;
-}
-
-export function setChoices(control: HTMLSelectElement, choices: Choices, chosen: string): void {
-  control.replaceChildren(
-    ...choices.map(([value, label]) => new Option(label, value, false, value === chosen)),
+export function select<Value>(
+  label: string,
+  choices: Choices<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const onInput = ({ target }: Event): void => {
+    const choice = choices[(target as HTMLSelectElement).selectedIndex];
+    if (choice) choose(choice[0]);
+  };
+  const options = choices.map(
+    ([value, name]) =>
+      html`<option value=${String(value)} .selected=${live(value === chosen)}>${name}</option>`,
+  );
+  return labelled(
+    label,
+    (id) =>
+      html`<select id=${id} @input=${onInput}>
+        ${options}
+      </select>`,
   );
 }
 
-export function numbers(from: number, to: number): Choices {
-  return Array.from({ length: to - from + 1 }, (_, step) => [String(from + step), String(from + step)]);
+export function textInput(
+  label: string,
+  value: string,
+  change: (value: string) => void,
+  placeholder: string = '',
+): TemplateResult {
+  return labelled(
+    label,
+    (id) =>
+      html`<input
+        id=${id}
+        type="text"
+        dir="auto"
+        spellcheck="false"
+        placeholder=${placeholder}
+        .value=${live(value)}
+        @input=${(event: Event) => change(valueOf(event))}
+      />`,
+  );
 }
 
-export function checkbox(label: string, checked: boolean): { row: HTMLElement; input: HTMLInputElement } {
-  const input = element('input', { type: 'checkbox', checked });
-  return { row: element('label', { className: 'ticked' }, input, label), input };
-}
-
-export function textInput(value: string): HTMLInputElement {
-  return element('input', { type: 'text', value, dir: 'auto', spellcheck: false });
+export function checkbox(
+  label: string,
+  isChecked: boolean,
+  change: (isChecked: boolean) => void,
+): TemplateResult {
+  return html`<label class="ticked"
+    ><input type="checkbox" .checked=${live(isChecked)} @input=${() => change(!isChecked)} />${label}</label
+  >`;
 }
 
 /** A line that a screen reader says as soon as it is filled. */
-export function problemLine(): HTMLElement {
-  return element('p', { className: 'problem', role: 'alert' });
+export function problemLine(problem: Message | null): TemplateResult {
+  return html`<p class="problem" role="alert">${problem && say(problem)}</p>`;
 }
 
-export function row(...children: Node[]): HTMLElement {
-  return element('div', { className: 'row' }, ...children);
+export function row(...children: unknown[]): TemplateResult {
+  return html`<div class="row">${children}</div>`;
 }
 
-export function remark(text: string): HTMLElement {
-  return element('p', { className: 'quiet' }, text);
+export function remark(words: string): TemplateResult {
+  return html`<p class="quiet">${words}</p>`;
 }

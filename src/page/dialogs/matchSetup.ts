@@ -1,117 +1,121 @@
-import { matchOfList, matchOfTurns, RULES, type Match, type Options } from '../../game/index.ts';
-import { MAX_PLAYERS } from '../../game/match.ts';
-import { count } from '../../game/messages.ts';
+import { matchOfList, matchOfTurns, MAX_PLAYERS, type Match } from '../../game/match.ts';
+import type { Options } from '../../game/options.ts';
 import { shuffled } from '../../game/random.ts';
 import { playableOf } from '../../lists/playable.ts';
-import { savedLists, type WordList } from '../lists/saved.ts';
-import { causeOf, inBackground } from '../notices.ts';
-import { mayReplace } from '../options.ts';
-import { matchSession } from '../session.ts';
+import { causeOf, type Message } from '../../messages/message.ts';
+import type { WordList } from '../../play/saves/list.ts';
+import { savedLists } from '../../platform/savedLists.ts';
+import { text } from '../say.ts';
 import type { Store } from '../store.ts';
-import { closeDialogs, openDialog, primary } from './dialog.ts';
-import {
-  checkbox,
-  labelled,
-  numbers,
-  problemLine,
-  remark,
-  row,
-  RULE_CHOICES,
-  select,
-  textInput,
-} from './inputs.ts';
+import { openDialog, primary } from './dialog.ts';
+import { checkbox, numbers, problemLine, remark, row, ruleChoices, select, textInput } from './inputs.ts';
 
 const MOST_TURNS = 10;
 
 /** Without a list, the players may choose a saved one or set the secrets themselves. */
 export function openMatchSetup(
   store: Store,
-  given: WordList | null,
-  startingOptions: Options = store.state.session.game.options,
+  given: WordList | null = null,
+  starting: Options = store.state.session.game.options,
 ): void {
   const lists = given ? [given] : [null, ...savedLists()];
-  const source = select(
-    lists.map((list, index) => [String(index), list?.name ?? 'Players take turns to set them']),
-    '0',
+  const names = Array.from({ length: MAX_PLAYERS }, (_, index) =>
+    text('dialog.match.team', { number: index + 1 }),
   );
-  const rules = select(RULE_CHOICES, startingOptions.rules);
-  const players = select(numbers(1, MAX_PLAYERS), '2');
-  const turns = select(numbers(1, MOST_TURNS), '3');
-  const names = Array.from({ length: MAX_PLAYERS }, (_, index) => textInput(`Team ${index + 1}`));
-  const nameFields = names.map((name, index) => labelled(`Name ${index + 1}`, name));
-  const turnsField = labelled('Turns each', turns);
-  const [shuffle, clues] = [
-    checkbox('Shuffle the words', false),
-    checkbox('Show clues from the start', true),
-  ];
-  const [summary, problem] = [remark(''), problemLine()];
-
-  const chosenList = (): WordList | null => lists[source.selectedIndex] ?? null;
-  const chosenOptions = (): Options => ({
-    ...startingOptions,
-    rules: RULES[rules.selectedIndex] ?? startingOptions.rules,
-    language: chosenList()?.language ?? startingOptions.language,
-  });
-
-  const refresh = (): void => {
-    const list = chosenList();
-    nameFields.forEach((field, index) => (field.hidden = index >= Number(players.value)));
-    turnsField.hidden = list !== null;
-    shuffle.row.hidden = clues.row.hidden = list === null;
-    summary.textContent = `One point for each secret guessed. ${list ? describe(list, chosenOptions(), Number(players.value)) : ''}`;
+  const form = {
+    source: 0,
+    rules: starting.rules,
+    players: 2,
+    turns: 3,
+    isShuffled: false,
+    cluesShown: true,
   };
-  for (const control of [source, rules, players]) control.onchange = refresh;
-  refresh();
+  let problem: Message | null = null;
 
+  const chosenList = (): WordList | null => lists[form.source] ?? null;
+  const chosenOptions = (): Options => ({
+    ...starting,
+    rules: form.rules,
+    language: chosenList()?.language ?? starting.language,
+  });
   const chosenMatch = (): Match => {
-    const [list, chosenNames] = [
-      chosenList(),
-      names.slice(0, Number(players.value)).map((name) => name.value),
-    ];
-    if (!list) return matchOfTurns(chosenNames, Number(turns.value));
+    const [list, players] = [chosenList(), names.slice(0, form.players)];
+    if (!list) return matchOfTurns(players, form.turns);
     const entries = playableOf(list.entries, chosenOptions());
-    return matchOfList(
-      chosenNames,
-      shuffle.input.checked ? shuffled(entries, Math.random) : entries,
-      clues.input.checked,
-    );
+    return matchOfList(players, form.isShuffled ? shuffled(entries, Math.random) : entries, form.cluesShown);
   };
 
   openDialog({
-    title: 'Start a match',
-    body: [
-      labelled('Secrets', source),
-      row(labelled('Rules', rules), labelled('Players or teams', players), turnsField),
-      row(...nameFields),
-      shuffle.row,
-      clues.row,
-      summary,
-      problem,
-    ],
-    buttons: [primary('Start', true)],
+    name: 'setup',
+    contents() {
+      const list = chosenList();
+      const sources = lists.map(
+        (each, index) => [index, each?.name ?? text('dialog.match.takeTurns')] as const,
+      );
+      return {
+        title: text('dialog.match.title'),
+        body: [
+          select(text('dialog.match.secrets'), sources, form.source, (source) => (form.source = source)),
+          row(
+            select(text('group.rules'), ruleChoices(), form.rules, (rules) => (form.rules = rules)),
+            select(
+              text('dialog.match.players'),
+              numbers(1, MAX_PLAYERS),
+              form.players,
+              (players) => (form.players = players),
+            ),
+            list
+              ? null
+              : select(
+                  text('dialog.match.turns'),
+                  numbers(1, MOST_TURNS),
+                  form.turns,
+                  (turns) => (form.turns = turns),
+                ),
+          ),
+          row(
+            ...names
+              .slice(0, form.players)
+              .map((name, index) =>
+                textInput(
+                  text('dialog.match.name', { number: index + 1 }),
+                  name,
+                  (typed) => (names[index] = typed),
+                ),
+              ),
+          ),
+          list && checkbox(text('dialog.match.shuffle'), form.isShuffled, (isOn) => (form.isShuffled = isOn)),
+          list && checkbox(text('dialog.match.clues'), form.cluesShown, (isOn) => (form.cluesShown = isOn)),
+          remark(
+            `${text('dialog.match.scoring')} ${list ? describe(list, chosenOptions(), form.players) : ''}`,
+          ),
+          problemLine(problem),
+        ],
+        buttons: primary(text('dialog.match.start'), true),
+      };
+    },
     onSubmit() {
       try {
-        inBackground(start(store, chosenMatch(), chosenOptions()));
+        store.dispatch({
+          type: 'startMatch',
+          match: chosenMatch(),
+          options: chosenOptions(),
+          name: chosenList()?.name ?? null,
+        });
       } catch (error) {
-        problem.textContent = causeOf(error);
+        problem = causeOf(error);
       }
       return false;
     },
   });
 }
 
-async function start(store: Store, match: Match, options: Options): Promise<void> {
-  if (!(await mayReplace(store, 'A new match'))) return;
-  closeDialogs();
-  store.play(matchSession(match, options), '');
-}
-
 function describe(list: WordList, options: Options, players: number): string {
-  const words = playableOf(list.entries, options).length;
-  const leftOut = list.entries.length - words;
+  const count = playableOf(list.entries, options).length;
+  const leftOut = list.entries.length - count;
   return [
-    `${count(words, 'word')} to play.`,
-    leftOut > 0 ? `${leftOut} left out under these rules: edit the list to see why.` : '',
-    words % players === 0 ? '' : 'They don’t share out evenly, so the first to play get one more.',
+    text('dialog.wordsToPlay', { count }),
+    leftOut > 0 ? text('dialog.leftOut', { count: leftOut }) : '',
+    count % players === 0 ? '' : text('dialog.match.uneven'),
   ].join(' ');
 }

@@ -1,57 +1,73 @@
-import { count, messages } from '../../game/messages.ts';
+import { html, type TemplateResult } from 'lit-html';
 import { MAX_LIVES, MIN_LIVES } from '../../game/options.ts';
-import { LEVEL_NAMES, LEVELS, TRICKY_EXPLAINED } from '../../words/levels.ts';
+import type { Settings } from '../../play/settings.ts';
+import { categoryName, LEVELS } from '../../words/levels.ts';
 import type { Tally } from '../../words/record.ts';
-import { poolFor, tallyFor } from '../computer/picks.ts';
-import { element } from '../dom.ts';
-import { inBackground } from '../notices.ts';
-import { chooseOptions } from '../options.ts';
+import { wordsPart } from '../parts.ts';
+import { say, text } from '../say.ts';
 import type { Store } from '../store.ts';
 import { openDialog, primary } from './dialog.ts';
-import { labelled, numbers, remark, row, select } from './inputs.ts';
+import { numbers, remark, row, select } from './inputs.ts';
 
-export function openSettings(store: Store): void {
-  const { settings, view } = store.state;
-  const currentLives = (): string => String(store.state.session.game.options.lives);
-  const lives = select(numbers(MIN_LIVES, MAX_LIVES), currentLives());
-  lives.onchange = () =>
-    inBackground(
-      chooseOptions(store, { lives: Number(lives.value) }).then(() => (lives.value = currentLives())),
-    );
-
-  const level = select(
-    LEVELS.map((name) => [name, LEVEL_NAMES[name]]),
-    settings.level,
-  );
-  level.onchange = () => store.configure({ level: LEVELS[level.selectedIndex] });
-  const categories = new Set(poolFor(view.language).map((word) => word.category));
-  const category = select(
-    [['', 'Any'], ...[...categories].map((name) => [name, name] as const)],
-    settings.category,
-  );
-  category.onchange = () => store.configure({ category: category.value });
+export async function openSettings(store: Store): Promise<void> {
+  const { poolFor, loadRecord } = await wordsPart();
+  const { rules, language } = store.state.session.game.options;
+  const categories = [...new Set(poolFor(language).map((word) => word.category))];
+  const tally = loadRecord().tallies[rules];
+  const configure = (change: Partial<Settings>): void => store.dispatch({ type: 'configure', change });
 
   openDialog({
-    title: 'Settings',
-    body: [
-      labelled('Lives in Classic', lives),
-      element('h3', {}, 'When the computer picks'),
-      row(labelled('Level', level), labelled('Category', category)),
-      remark(`${TRICKY_EXPLAINED} It plays Classic and Nine, with no clue and from every category.`),
-      element('h3', {}, `Your record in ${messages.rules[view.rules].name}`),
-      ...recordOf(tallyFor(view.rules)),
-    ],
-    buttons: [primary('Done', true)],
+    name: 'settings',
+    contents() {
+      const { settings, session } = store.state;
+      return {
+        title: text('header.settings'),
+        body: [
+          select(
+            text('dialog.settings.lives'),
+            numbers(MIN_LIVES, MAX_LIVES),
+            session.game.options.lives,
+            (lives) => store.dispatch({ type: 'chooseOptions', change: { lives } }),
+          ),
+          html`<h3>${text('dialog.settings.picks')}</h3>`,
+          row(
+            select(
+              text('dialog.settings.level'),
+              LEVELS.map((level) => [level, text(`level.${level}`)] as const),
+              settings.level,
+              (level) => configure({ level }),
+            ),
+            select(
+              text('dialog.settings.category'),
+              [
+                ['', text('dialog.settings.anyCategory')],
+                ...categories.map((name) => [name, say(categoryName(name))] as const),
+              ],
+              settings.category,
+              (category) => configure({ category }),
+            ),
+          ),
+          remark(`${text('pick.tricky')} ${text('dialog.settings.tricky')}`),
+          html`<h3>${text('dialog.record.title', { rules: text(`rules.${rules}`) })}</h3>`,
+          tally ? record(tally) : remark(text('dialog.record.none')),
+        ],
+        buttons: primary(text('dialog.done'), true),
+      };
+    },
   });
 }
 
-function recordOf({ played, won, spread }: Tally): HTMLElement[] {
-  if (played === 0) return [remark('No rounds against the computer’s words yet.')];
+function record({ played, won, spread }: Tally): TemplateResult {
   const most = Math.max(...Object.values(spread));
-  const bars = Object.entries(spread).map(([guesses, rounds]) => {
-    const bar = element('b', {}, count(rounds, 'win'));
-    bar.style.width = `${(100 * rounds) / most}%`;
-    return element('li', {}, element('span', {}, `${count(Number(guesses), 'guess', 'guesses')} `), bar);
-  });
-  return [element('p', {}, `Played ${played}, won ${won}.`), element('ul', { className: 'spread' }, ...bars)];
+  const bars = Object.entries(spread).map(
+    ([guesses, count]) =>
+      html`<li>
+        <span>${text('round.guesses', { count: Number(guesses) })} </span
+        ><b .style=${`width:${(100 * count) / most}%`}>${text('dialog.record.wins', { count })}</b>
+      </li>`,
+  );
+  return html`<p>${text('record.tally', { played, won })}</p>
+    <ul class="spread">
+      ${bars}
+    </ul>`;
 }

@@ -1,82 +1,87 @@
 // A link to show: as text to copy, and as a QR code.
 import { generate } from 'lean-qr';
-import { isLocalHost, makeFragment, SAFE_LINK_LENGTH, type Shared } from '../../links/link.ts';
-import { button, element } from '../dom.ts';
-import { downloadList } from '../lists/download.ts';
-import { inBackground } from '../notices.ts';
-import { openDialog, primary } from './dialog.ts';
+import { html } from 'lit-html';
+import type { Entry } from '../../game/game.ts';
+import type { Shared } from '../../links/link.ts';
+import { makeCsv } from '../../lists/csv.ts';
+import { message, type Message } from '../../messages/message.ts';
+import { copy } from '../../platform/clipboard.ts';
+import { download } from '../../platform/download.ts';
+import { button } from '../dom.ts';
+import { linksPart } from '../parts.ts';
+import { say, text } from '../say.ts';
+import type { Store } from '../store.ts';
+import { openDialog, primary, renderDialogs } from './dialog.ts';
 import { labelled, remark } from './inputs.ts';
 
-const ONLY_HERE =
-  'This link works only on this computer, because the game is running on it. For others to play, put the game on a web host, or start it with “hushword --host” and use the network address that it prints.';
-const TOO_LONG =
-  'This link is over 2,000 characters: chat apps may cut it, and it is too long for a QR code. Send the file instead.';
-const NO_LINK = 'This list is too large for a link. Send the file instead.';
+const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
 
-/** Null if it would be too large to open. */
-export function linkTo(shared: Shared): string | null {
-  const fragment = makeFragment(shared);
-  return fragment === null ? null : `${location.origin}${location.pathname}#${fragment}`;
+export function downloadList(name: string, entries: readonly Entry[]): void {
+  download(`${name}.csv`, makeCsv(entries), 'text/csv');
 }
 
-export function warningsFor(link: string | null): string[] {
-  if (link === null) return [NO_LINK];
-  return [
-    ...(link.length > SAFE_LINK_LENGTH ? [TOO_LONG] : []),
-    ...(isLocalHost(location.hostname) ? [ONLY_HERE] : []),
-  ];
-}
+export async function openShare(store: Store, shared: Shared, about: readonly Message[] = []): Promise<void> {
+  const { url, isScannable, warnings } = (await linksPart()).linkTo(shared);
+  const code = url !== null && isScannable ? qrCode(url) : null;
+  const title = (): string =>
+    shared.name === null ? text('dialog.share.secret') : shared.name || text('dialog.share.list');
+  let outcome: Message | null = null;
 
-/** False where the browser gives no access to the clipboard, as on a plain http address. */
-export async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function openShare(shared: Shared, about: string = ''): void {
-  const link = linkTo(shared);
-  const outcome = element('p', { ariaLive: 'polite' });
-  const field = element('input', { value: link ?? '', readOnly: true, onfocus: () => field.select() });
-  const details = element(
-    'div',
-    { className: 'stack' },
-    element('p', {}, about),
-    ...(link === null
-      ? []
-      : [labelled('Link', field), remark('It hides the words from a glance, but is not encrypted.')]),
-    ...warningsFor(link).map((warning) => element('p', { className: 'problem' }, warning)),
-    outcome,
-  );
-  const isScannable = link !== null && link.length <= SAFE_LINK_LENGTH;
-  const download = button('Download the file', () =>
-    inBackground(downloadList(shared.name ?? 'secret', shared.entries)),
-  );
-
+  const copyLink = async (): Promise<void> => {
+    const isCopied = await copy(url ?? '');
+    outcome = message(isCopied ? 'dialog.share.copied' : 'dialog.share.copyYourself');
+    renderDialogs();
+    if (!isCopied) document.querySelector<HTMLElement>('dialog.share input')?.focus();
+  };
   openDialog({
-    title: shared.name ?? 'Share the secret',
-    className: isScannable ? 'share' : '',
-    body: [element('div', { className: 'beside' }, ...(isScannable ? [qrCode(link)] : []), details)],
-    buttons: [download, ...(link === null ? [] : [primary('Copy link', true)])],
+    name: 'share',
+    contents: () => ({
+      title: title(),
+      body: html`<div class="beside">
+        ${code}
+        <div class="stack">
+          <p>${about.map(say).join(' ') || null}</p>
+          ${url && [labelled(text('dialog.share.link'), (id) => html`<input id=${id} readonly dir="ltr" .value=${url} @focus=${selectAll} />`), remark(text('dialog.share.notEncrypted'))]}
+          ${warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}
+          <p aria-live="polite">${outcome && say(outcome)}</p>
+        </div>
+      </div>`,
+      buttons: [
+        button(text('dialog.share.download'), () => downloadList(title(), shared.entries)),
+        url && primary(text('button.copyLink'), true),
+      ],
+    }),
     onSubmit() {
-      const report = (isCopied: boolean): void => {
-        outcome.textContent = isCopied
-          ? 'Link copied.'
-          : 'This browser won’t copy for you. The link is selected: copy it from there.';
-        if (!isCopied) field.focus();
-      };
-      inBackground(copy(link ?? '').then(report));
+      store.inBackground(copyLink());
       return false;
     },
   });
 }
 
+/** For a browser that won't copy. */
+export function openResult(result: string): void {
+  openDialog({
+    name: 'result',
+    contents: () => ({
+      title: text('dialog.result.title'),
+      body: html`<textarea
+        readonly
+        rows="4"
+        aria-label=${text('dialog.result.label')}
+        .value=${result}
+        @focus=${selectAll}
+      ></textarea>`,
+      buttons: primary(text('dialog.done')),
+    }),
+  });
+}
+
 /** Black on white in both schemes, because some scanners read nothing else. */
-function qrCode(link: string): HTMLElement {
-  const canvas = element('canvas', { className: 'qr', role: 'img', ariaLabel: 'QR code of the link' });
-  generate(link).toCanvas(canvas, { on: [0, 0, 0], off: [255, 255, 255] });
+function qrCode(url: string): HTMLElement {
+  const canvas = document.createElement('canvas');
+  canvas.className = 'qr';
+  canvas.setAttribute('role', 'img');
+  canvas.setAttribute('aria-label', text('dialog.share.qr'));
+  generate(url).toCanvas(canvas, { on: [0, 0, 0], off: [255, 255, 255] });
   return canvas;
 }

@@ -1,0 +1,42 @@
+import type english from './en.json';
+
+/** A key of the catalogue. Keys that start with @ are notes for translators. */
+export type MessageId = Exclude<keyof typeof english, `@${string}`>;
+
+/** An array is listed as "A, B, C", and `and` as "A, B and C". */
+export type Argument = string | number | Message | readonly string[] | { readonly and: readonly string[] };
+
+/** Something to tell a player. It is plain data, put into words only where it is shown. */
+export interface Message {
+  readonly id: MessageId;
+  readonly args?: Readonly<Record<string, Argument>>;
+}
+
+/** Puts a message into words. No message gives ''. */
+export type Say = (message: Message | null) => string;
+
+export function message(id: MessageId, args?: Message['args']): Message {
+  return args ? { id, args } : { id };
+}
+
+/** Words that come from outside the catalogue, such as a program's own advice. */
+export function verbatim(text: string): Message | null {
+  return text === '' ? null : message('verbatim', { text });
+}
+
+/** An error whose cause a player may be told. */
+export class Problem extends Error {
+  readonly reason: Message;
+
+  constructor(reason: Message) {
+    super(reason.id);
+    this.reason = reason;
+  }
+}
+
+export const NOT_LOADED: Message = message('notice.notLoaded');
+
+/** What to tell a player about an error. A browser's own error text never reaches them. */
+export function causeOf(error: unknown): Message {
+  return error instanceof Problem ? error.reason : message('notice.failed');
+}

@@ -1,0 +1,13 @@
+// The dialogs that are fetched, with their messages, when the first of them is opened.
+import messages from 'virtual:messages/dialogs';
+import { addEnglish } from '../say.ts';
+
+export { openClue } from './clue.ts';
+export { openHelp } from './help.ts';
+export { openFile, openLists } from './lists/library.ts';
+export { openMatchEnd } from './matchEnd.ts';
+export { openMatchSetup } from './matchSetup.ts';
+export { openSettings } from './settings.ts';
+export { openResult, openShare } from './share.ts';
+
+addEnglish(messages);

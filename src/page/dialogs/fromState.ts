@@ -1,0 +1,38 @@
+// The dialogs that the state calls for, rather than a button.
+import { html } from 'lit-html';
+import { standings } from '../../game/match.ts';
+import type { Question } from '../../play/state.ts';
+import { button } from '../dom.ts';
+import { opener } from '../parts.ts';
+import { say, text } from '../say.ts';
+import type { Store } from '../store.ts';
+import { closeDialog, openDialog, primary, renderDialogs } from './dialog.ts';
+
+export function showDialogs(store: Store): void {
+  const { question, session } = store.state;
+  if (question) openQuestion(store, question);
+  else closeDialog('question');
+  if (session.mode.kind === 'inMatch' && standings(session.mode.match).isOver) {
+    opener(store, 'openMatchEnd')();
+  } else closeDialog('ending');
+  renderDialogs();
+}
+
+/** A hasty Enter gives the safe answer. */
+function openQuestion(store: Store, first: Question): void {
+  openDialog({
+    name: 'question',
+    contents() {
+      const question = store.state.question ?? first;
+      return {
+        title: say(question.title),
+        body: html`<p>${say(question.text)}</p>`,
+        buttons: [
+          button(say(question.yes), () => store.dispatch({ type: 'answer', isYes: true })),
+          primary(text('ask.keepPlaying'), true),
+        ],
+      };
+    },
+    onClose: () => store.state.question && store.dispatch({ type: 'answer', isYes: false }),
+  });
+}

@@ -1,0 +1,70 @@
+// The controls that overrule the reader's guesses.
+import type { Preview } from '../../../lists/preview.ts';
+import { EVERY_CELL, type Choices } from '../../../lists/reading.ts';
+import { NO_SEPARATOR, TYPED } from '../../../lists/separators.ts';
+import { button } from '../../dom.ts';
+import { text } from '../../say.ts';
+import { checkbox, row, select, textInput } from '../inputs.ts';
+
+const OTHER = 'other';
+const SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', typed: TYPED, none: NO_SEPARATOR, other: OTHER };
+
+/** The template is given what the user has chosen so far. */
+export function createReadingControls(
+  choose: (chosen: Partial<Choices>) => void,
+): (preview: Preview, chosen: Partial<Choices>) => unknown {
+  let custom: string | null = null;
+  return ({ columns, choices }, chosen) => {
+    if (chosen.separator === undefined) {
+      custom = Object.values(SEPARATORS).includes(choices.separator) ? null : choices.separator;
+    }
+    // Another separator makes other columns, so those are guessed afresh.
+    const separate = (separator: string, own: string | null): void => {
+      custom = own;
+      choose({ hasTop: chosen.hasTop, separator: own === null ? separator : own || NO_SEPARATOR });
+    };
+    const separators = Object.entries(SEPARATORS).map(
+      ([name, value]) => [value, text('dialog.reading.separatorName', { name })] as const,
+    );
+    const named = columns.map(({ index, label }) => [index, `${index + 1}: ${label}`] as const);
+    const { wordColumn, clueColumn } = choices;
+    return [
+      row(
+        select(
+          text('dialog.reading.separator'),
+          separators,
+          custom === null ? choices.separator : OTHER,
+          (value) => separate(value, value === OTHER ? '' : null),
+        ),
+        custom === null
+          ? null
+          : textInput(text('dialog.reading.ownSeparator'), custom, (typed) => separate(OTHER, typed)),
+        select(
+          text('dialog.reading.words'),
+          [...named, [EVERY_CELL, text('dialog.reading.everyCell')]],
+          wordColumn,
+          (column) =>
+            choose({
+              ...chosen,
+              wordColumn: column,
+              clueColumn: column === clueColumn ? undefined : chosen.clueColumn,
+            }),
+        ),
+        select<number | null>(
+          text('dialog.reading.clues'),
+          [[null, text('dialog.reading.noClues')], ...named],
+          clueColumn,
+          (column) => choose({ ...chosen, clueColumn: column }),
+        ),
+        clueColumn === null
+          ? null
+          : button(text('dialog.reading.swap'), () =>
+              choose({ ...chosen, wordColumn: clueColumn, clueColumn: wordColumn }),
+            ),
+      ),
+      checkbox(text('dialog.reading.hasTop'), chosen.hasTop ?? choices.hasTop, (hasTop) =>
+        choose({ ...chosen, hasTop }),
+      ),
+    ];
+  };
+}

@@ -1,0 +1,53 @@
+// Keeps a physical keyboard pointed at the field, whatever was clicked last.
+import { focusField } from './field.ts';
+
+/** The code that browsers give every key that an input method has taken. */
+const COMPOSITION_KEY_CODE = 229;
+
+export function connectStrayKeys(): void {
+  let isPointing = false;
+
+  addEventListener(
+    'keydown',
+    (event) => {
+      isPointing = false;
+      const isSecondEnter = event.key === 'Enter' && (event.repeat || isComposing(event));
+      if (isSecondEnter && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+    },
+    { capture: true },
+  );
+  addEventListener('pointerdown', () => (isPointing = true), { capture: true });
+
+  // A clicked button would otherwise keep the focus, and the next Enter would press it again.
+  addEventListener(
+    'click',
+    ({ detail, target }) => {
+      const isSelecting = target instanceof Element && target.closest('select, #notices p');
+      if (detail > 0 && !isSelecting) focusField();
+    },
+    { capture: true },
+  );
+  addEventListener('change', () => isPointing && focusField(), { capture: true });
+}
+
+/** Whether a key is meant for the game, but the focused element has no use for it. */
+export function isStray(event: KeyboardEvent): boolean {
+  const isAltGr = event.getModifierState('AltGraph') || (event.ctrlKey && event.altKey);
+  const isShortcut = (event.ctrlKey || event.metaKey) && !isAltGr;
+  if (isShortcut || isComposing(event) || event.defaultPrevented || document.querySelector('dialog[open]')) {
+    return false;
+  }
+
+  const isOn = (selector: string): boolean =>
+    event.target instanceof Element && event.target.matches(selector);
+  if (event.key === 'Escape') return !isOn('select');
+  if (isOn('#field')) return false;
+  if (event.key === 'Enter') return !isOn('button, a, select');
+  if (event.key === ' ') return !isOn('button, input, select, #history');
+  return !isOn('select') && /^(.|Backspace|Dead)$/u.test(event.key);
+}
+
+/** Safari ends the composition before it sends the Enter that confirmed it, so the code is checked too. */
+function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === COMPOSITION_KEY_CODE;
+}

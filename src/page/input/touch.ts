@@ -1,0 +1,37 @@
+// On a touch screen, the device's keyboard opens only on a tap in the field, and never covers the board.
+import { byId } from '../dom.ts';
+
+/** A window that has lost this much of its height while the field is in use has a keyboard over it. */
+const KEYBOARD_SHARE = 0.2;
+
+export function connectTouch(): void {
+  if (!matchMedia('(pointer: coarse)').matches) return;
+  const field = (): HTMLInputElement => byId('field');
+  const form = byId('entry');
+  let heightBefore = 0;
+
+  const fit = (): void => {
+    const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
+    const isOpen = field().inputMode === 'text' && height < heightBefore * (1 - KEYBOARD_SHARE);
+    document.body.classList.toggle('keyboard-open', isOpen);
+    // Safari lays its keyboard over the page, and scrolls, where others shrink the page.
+    document.body.style.setProperty('--visible-height', isOpen ? `${height}px` : null);
+    if (isOpen) scrollTo(0, 0);
+  };
+
+  field().inputMode = 'none';
+  form.addEventListener('click', ({ target }) => {
+    if (target !== field() || field().inputMode === 'text') return;
+    heightBefore = innerHeight;
+    field().blur();
+    field().inputMode = 'text';
+    field().focus();
+  });
+  form.addEventListener('focusout', () => {
+    field().inputMode = 'none';
+    fit();
+  });
+  // Submit leaves the focus, and so the keyboard, where it is.
+  form.addEventListener('mousedown', (event) => event.target !== field() && event.preventDefault());
+  visualViewport?.addEventListener('resize', fit);
+}

@@ -1,0 +1,5 @@
+// Made at build time by src/build/messages.ts.
+declare module 'virtual:messages/*' {
+  const patterns: Readonly<Record<string, import('../messages/format.ts').Pattern>>;
+  export default patterns;
+}

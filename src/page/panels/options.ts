@@ -1,0 +1,42 @@
+// The rules and the language.
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { LANGUAGES } from '../../game/languages.ts';
+import type { Options } from '../../game/options.ts';
+import { RULES } from '../../game/rules/index.ts';
+import { valueOf } from '../dom.ts';
+import { text } from '../say.ts';
+import type { Store } from '../store.ts';
+
+export function options({ state, dispatch }: Store): TemplateResult {
+  const chosen = state.session.game.options;
+  const choose = (change: Partial<Options>): void => dispatch({ type: 'chooseOptions', change });
+  const radios = RULES.map(
+    (rules) =>
+      html`<label
+        ><input
+          type="radio"
+          name="rules"
+          value=${rules}
+          title=${text(`rules.${rules}.summary`)}
+          .checked=${live(rules === chosen.rules)}
+          @change=${() => choose({ rules })}
+        />${text(`rules.${rules}`)}</label
+      >`,
+  );
+  const languages = Object.entries(LANGUAGES).map(
+    ([code, { name }]) =>
+      html`<option value=${code} lang=${code} .selected=${live(code === chosen.language)}>${name}</option>`,
+  );
+  return html`<div id="options">
+    <div id="rules" role="radiogroup" aria-label=${text('group.rules')}>${radios}</div>
+    <p id="rules-line">${text(`rules.${chosen.rules}.summary`)}</p>
+    <select
+      id="language"
+      aria-label=${text('group.language')}
+      @change=${(event: Event) => choose({ language: valueOf(event) })}
+    >
+      ${languages}
+    </select>
+  </div>`;
+}

@@ -1,0 +1,64 @@
+// All that the canvas shows, in words: on view until the canvas arrives, and for screen readers after.
+import { html, render, type TemplateResult } from 'lit-html';
+import { notesOf, statusIn, type Notes } from '../../canvas/picture.ts';
+import type { View } from '../../game/view.ts';
+import type { SceneName } from '../../play/settings.ts';
+import { viewOf, type State } from '../../play/state.ts';
+import { asMusing } from '../../solver/explain.ts';
+import { byId } from '../dom.ts';
+import { say, text } from '../say.ts';
+
+let announced: View | undefined;
+
+export function notesFor({ session, thought }: State): Notes {
+  return notesOf(viewOf(session), thought && asMusing(thought), say);
+}
+
+export function showWords(state: State): void {
+  const view = viewOf(state.session);
+  const { scene } = state.settings;
+  setText('prompt', say(view.prompt));
+  setText('advice', notesFor(state).text);
+  // Writing the message afresh makes a screen reader say it again, even when it is the same.
+  if (view !== announced) byId('message').textContent = say(view.message);
+  announced = view;
+  setText('reading', readingOf(view, scene));
+  render(
+    view.stage === 0 || document.querySelector('#sheet canvas') ? null : board(view, state),
+    byId('board'),
+  );
+}
+
+function setText(id: string, words: string): void {
+  if (byId(id).textContent !== words) byId(id).textContent = words;
+}
+
+/** Enough to play by on a slow line. */
+function board(view: View, state: State): TemplateResult {
+  const guesses = view.guesses === 'phrases' && view.stage === 1 ? view.history.slice(-3) : [];
+  return html`<p class="slots">${notesFor(state).emoji}</p>
+    ${guesses.map(({ letters, correct }) => html`<p><bdi>${letters.join('')}</bdi> · ${correct ?? text('round.wrongLength')}</p>`)}
+    <p class="slots" dir=${view.direction}>${view.board}</p>
+    <p>
+      <b>${say(statusIn(state.settings.scene, view))}</b> <bdi class="problem">${view.wrong.join(' ')}</bdi>
+    </p>`;
+}
+
+function readingOf(view: View, scene: SceneName): string {
+  if (view.stage === 0) return '';
+  const status = say(statusIn(scene, view)).replace(/[^!]$/, '$&.');
+  if (view.stage === 2) {
+    return `${status} ${text('reading.reveal', { secret: view.secret ?? '', count: view.guessCount })}`;
+  }
+  const isBlank = view.guesses === 'phrases' && !view.found.includes(true);
+  const [space, blank] = [text('reading.space'), text('reading.blank')];
+  const slots = view.slots.map((slot) => (slot === ' ' ? space : (slot ?? blank)));
+  return [
+    isBlank ? text('reading.length', { count: slots.length }) : `${slots.join(', ')}.`,
+    status,
+    view.wrong.length > 0 ? text('reading.wrong', { letters: view.wrong }) : '',
+    view.clue === null ? '' : text('round.clue', { clue: view.clue }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,38 @@
+// The words that the computer picks from, and the record of those played.
+import type { Facts } from '../game/view.ts';
+import { RECORD } from '../play/saves/record.ts';
+import english from '../words/english.txt?raw';
+import { pickWord, type Pick, type Wish } from '../words/pick.ts';
+import pictures from '../words/pictures.txt?raw';
+import { parsePictures, parseWords, type PoolWord } from '../words/pool.ts';
+import { NO_RECORD, recorded, type PlayerRecord } from '../words/record.ts';
+import { load, save, type Place } from './storage.ts';
+
+const PLACE: Place<PlayerRecord> = { area: 'localStorage', key: 'hushword:record', format: RECORD };
+
+/** Stands in while storage can't be written, so that words still don't repeat. */
+let unsaved: PlayerRecord | null = null;
+
+export function loadRecord(): PlayerRecord {
+  return unsaved ?? load(PLACE) ?? NO_RECORD;
+}
+
+function saveRecord(record: PlayerRecord): void {
+  unsaved = save(PLACE, record) ? null : record;
+}
+
+export function poolFor(language: string): PoolWord[] {
+  return language === 'en' ? parseWords(english) : parsePictures(pictures, language);
+}
+
+export function pickFor(wish: Wish): Pick | null {
+  const { language } = wish.options;
+  const record = loadRecord();
+  const pick = pickWord(poolFor(language), wish, record.used[language] ?? [], Math.random);
+  if (pick) saveRecord({ ...record, used: { ...record.used, [language]: pick.used } });
+  return pick;
+}
+
+export function recordRound(view: Facts): void {
+  saveRecord(recorded(loadRecord(), view));
+}

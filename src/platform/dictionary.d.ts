@@ -1,0 +1,10 @@
+// Made at build time by src/build/dictionary.ts.
+declare module 'virtual:dictionary' {
+  const dictionary: import('../solver/dictionary.ts').Dictionary;
+  export default dictionary;
+}
+
+declare module 'virtual:blocked' {
+  const blocked: readonly string[];
+  export default blocked;
+}

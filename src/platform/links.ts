@@ -1,0 +1,47 @@
+// Links as this browser meets them: at its own address, and beside its saves.
+import {
+  isLocalHost,
+  makeFragment,
+  nameOf,
+  parseFragment,
+  SAFE_LINK_LENGTH,
+  type Shared,
+} from '../links/link.ts';
+import { message, type Message } from '../messages/message.ts';
+import type { Action } from '../play/actions.ts';
+import { findSaves, loadSaved } from './savedSessions.ts';
+
+export { makeResult } from '../links/result.ts';
+
+export interface Link {
+  /** Null if it would be too large to open. */
+  readonly url: string | null;
+  readonly isScannable: boolean;
+  readonly warnings: readonly Message[];
+}
+
+export function linkTo(shared: Shared): Link {
+  const fragment = makeFragment(shared);
+  if (fragment === null) return { url: null, isScannable: false, warnings: [message('link.none')] };
+  const url = `${location.origin}${location.pathname}#${fragment}`;
+  const isScannable = url.length <= SAFE_LINK_LENGTH;
+  const warnings = [
+    ...(isScannable ? [] : [message('link.long')]),
+    ...(isLocalHost(location.hostname) ? [message('link.onlyHere')] : []),
+  ];
+  return { url, isScannable, warnings };
+}
+
+export function readLink(fragment: string): Action {
+  // Otherwise a reload would open the link again, whatever had been played since.
+  history.replaceState(null, '', location.pathname + location.search);
+  const shared = parseFragment(fragment);
+  if (typeof shared === 'string') return { type: 'linkRefused', problem: shared };
+  const link = nameOf(shared);
+  return {
+    type: 'linkOpened',
+    shared,
+    link,
+    saved: loadSaved(findSaves().find(({ session }) => session.link === link)?.id),
+  };
+}

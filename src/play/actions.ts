@@ -1,0 +1,93 @@
+// What can happen to the state, and what the state can ask of the world. Both are plain data.
+import type { Match } from '../game/match.ts';
+import type { Options } from '../game/options.ts';
+import type { View } from '../game/view.ts';
+import type { LinkProblem, Shared } from '../links/link.ts';
+import type { Message } from '../messages/message.ts';
+import type { Thought } from '../solver/knowledge.ts';
+import type { Pick, Wish } from '../words/pick.ts';
+import type { Settings } from './settings.ts';
+import type { Notice, Session } from './state.ts';
+
+/** The buttons that need nothing more said. */
+export type Control =
+  | 'hint'
+  | 'showClue'
+  | 'giveUp'
+  | 'shareResult'
+  | 'copyLink'
+  | 'pick'
+  | 'toggleComputer'
+  | 'shareMatch'
+  | 'endMatch'
+  | 'closeMatch'
+  | 'replayMissed'
+  | 'replayList'
+  | 'continue'
+  | 'dismissOffer';
+
+export interface Saved {
+  readonly id: string;
+  readonly session: Session;
+}
+
+type FromPlayer =
+  | { readonly type: Control }
+  | { readonly type: 'type' | 'enter' | 'pressKey'; readonly text: string }
+  | { readonly type: 'refuseHuge' }
+  | { readonly type: 'setClue'; readonly text: string; readonly shown: boolean }
+  | { readonly type: 'configure'; readonly change: Partial<Settings> }
+  | { readonly type: 'chooseOptions'; readonly change: Partial<Options> }
+  | {
+      readonly type: 'startMatch';
+      readonly match: Match;
+      readonly options: Options;
+      readonly name: string | null;
+    }
+  | { readonly type: 'answer'; readonly isYes: boolean }
+  | { readonly type: 'dismiss'; readonly notice: Notice };
+
+type FromOutside =
+  /** The page has loaded. `query` is null if it is the one that the tab's session was played at. */
+  | { readonly type: 'loaded'; readonly query: string | null }
+  | { readonly type: 'notify'; readonly message: Message; readonly until?: Notice['until'] }
+  | { readonly type: 'linkRefused'; readonly problem: LinkProblem }
+  | {
+      readonly type: 'linkOpened';
+      readonly shared: Shared;
+      readonly link: string;
+      readonly saved: Saved | null;
+    }
+  /** Newest first. */
+  | { readonly type: 'foundSaves'; readonly saves: readonly Saved[] }
+  | { readonly type: 'resume'; readonly saved: Saved | null }
+  | { readonly type: 'picked'; readonly turn: number; readonly pick: Pick | null }
+  | {
+      readonly type: 'vetted';
+      readonly turn: number;
+      readonly text: string;
+      readonly objection: Message | null;
+    }
+  | { readonly type: 'thought'; readonly turn: number; readonly thought: Thought }
+  | { readonly type: 'computerMoves'; readonly turn: number };
+
+/** An action that would lose something comes back `isAgreed` once the player has said yes. */
+export type Action = (FromPlayer | FromOutside) & { readonly isAgreed?: true };
+
+export type ActionOf<Type extends Action['type']> = Action & { readonly type: Type };
+
+export type Effect =
+  /** `isKept` says whether it should outlive the tab. */
+  | { readonly kind: 'save'; readonly session: Session; readonly isKept: boolean }
+  | { readonly kind: 'saveSettings'; readonly change: Partial<Settings> }
+  | { readonly kind: 'findSaves' }
+  | { readonly kind: 'load'; readonly id: string }
+  /** This tab carries on from that save. */
+  | { readonly kind: 'takeOver'; readonly id: string }
+  | { readonly kind: 'think'; readonly turn: number; readonly view: View }
+  | { readonly kind: 'vet'; readonly turn: number; readonly text: string; readonly language: string }
+  | { readonly kind: 'wait'; readonly milliseconds: number; readonly action: Action }
+  | { readonly kind: 'pick'; readonly turn: number; readonly wish: Wish }
+  | { readonly kind: 'record' | 'shareResult'; readonly view: View }
+  | { readonly kind: 'copyLink' | 'showLink'; readonly shared: Shared }
+  | { readonly kind: 'closeDialogs' };

@@ -1,0 +1,22 @@
+import type { View } from '../../game/view.ts';
+import type { Message } from '../../messages/message.ts';
+import type { Control, Effect } from '../actions.ts';
+import type { Session, State, Step } from '../state.ts';
+
+/** How one way to play differs from two players at a keyboard. */
+export interface Way<Mode> {
+  /** Enter or a key in stage 0 or 1. Without this, the text goes straight to the game. */
+  submit?(state: State, mode: Mode, text: string): Step;
+  /** What Enter at the reveal leads to. */
+  next(state: State, mode: Mode): Step;
+  /** What must happen outside now that the game has changed. There is no `before` when the page has just loaded. */
+  react?(state: State, mode: Mode, before: View | null): Effect[];
+  /** Whether there is something to lose, even between rounds. */
+  isUnderWay?(mode: Mode): boolean;
+  /** Which buttons show, given those that two players would have. */
+  controls?(usual: readonly Control[], view: View, mode: Mode): readonly Control[];
+  /** The line above the sheet. */
+  banner?(mode: Mode, view: View): Message;
+  /** What and where, for the offer to continue. */
+  where(mode: Mode, session: Session): Message;
+}

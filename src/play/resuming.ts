@@ -1,0 +1,37 @@
+// What outlives a tab, and coming back to it.
+import { message } from '../messages/message.ts';
+import type { Saved } from './actions.ts';
+import { wayOf } from './modes/index.ts';
+import { isAtStake } from './questions.ts';
+import { step, withNotice, withSession, type Offer, type Session, type State, type Step } from './state.ts';
+
+/** A match's scores matter until its end has been closed. */
+function isUnfinished(session: Session): boolean {
+  return isAtStake(session) || (session.mode.kind === 'inMatch' && session.link === null);
+}
+
+/** A finished link is kept too, so that opening it again gives no second try. */
+export function isWorthKeeping(session: Session): boolean {
+  return isUnfinished(session) || session.link !== null;
+}
+
+export function withOffer(state: State, saves: readonly Saved[]): State {
+  const saved = saves.find(({ session }) => isUnfinished(session));
+  if (!saved) return { ...state, offer: null };
+  const { id, session } = saved;
+  return { ...state, offer: { id, where: wayOf(session.mode).where(session.mode, session) } };
+}
+
+/** The offer shows only where taking it would lose nothing. */
+export function offerOf({ offer, session }: State): Offer | null {
+  return session.mode.kind === 'twoPlayers' && session.game.secret === null ? offer : null;
+}
+
+export function resume(state: State, saved: Saved | null): Step {
+  if (!saved) {
+    return step(withNotice({ ...state, offer: null }, message('continue.gone'), 'stage'), {
+      kind: 'findSaves',
+    });
+  }
+  return step({ ...withSession(state, saved.session), offer: null }, { kind: 'takeOver', id: saved.id });
+}

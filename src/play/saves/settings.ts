@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { OPTIONS } from '../../game/schemas.ts';
+import { LEVELS } from '../../words/levels.ts';
+import { SCENE_NAMES, type Settings } from '../settings.ts';
+import type { SaveFormat } from './envelope.ts';
+
+/** Only what the player has chosen, so that a default can still change. */
+export const SETTINGS: SaveFormat<Partial<Settings>> = {
+  version: 1,
+  schema: v.partial(
+    v.object({
+      ...OPTIONS.entries,
+      scheme: v.picklist(['system', 'light', 'dark']),
+      scene: v.picklist(SCENE_NAMES),
+      mask: v.boolean(),
+      level: v.picklist(LEVELS),
+      category: v.string(),
+    }),
+  ),
+  migrations: {},
+};

@@ -1,0 +1,112 @@
+// All that one tab knows, as plain data, and the few plain ways to change it.
+import type { Game } from '../game/game.ts';
+import type { Options } from '../game/options.ts';
+import { newGame } from '../game/stages.ts';
+import { view, type View } from '../game/view.ts';
+import type { Message } from '../messages/message.ts';
+import type { Thought } from '../solver/knowledge.ts';
+import type { Action, Effect } from './actions.ts';
+import type { Mode } from './modes/index.ts';
+import type { Settings } from './settings.ts';
+
+/** What is being played. It is saved after every change. */
+export interface Session {
+  readonly game: Game;
+  readonly mode: Mode;
+  /** Names the link that it came from, so that opening that link again comes back here. */
+  readonly link: string | null;
+}
+
+/** Something outside the round. It blocks nothing. */
+export interface Notice {
+  readonly message: Message;
+  /** A `stage` notice goes when the stage changes, or the next one like it comes. */
+  readonly until: 'stage' | 'dismissed';
+}
+
+/** Asked before something is lost. */
+export interface Question {
+  readonly title: Message;
+  readonly text: Message;
+  readonly yes: Message;
+  readonly action: Action;
+}
+
+/** An unfinished session on this device. */
+export interface Offer {
+  readonly id: string;
+  readonly where: Message;
+}
+
+export interface State {
+  readonly session: Session;
+  readonly settings: Settings;
+  /** The text in the field. It is never saved. */
+  readonly draft: string;
+  /** Counts changes to the game, so that an answer that comes too late is known. */
+  readonly turn: number;
+  /** The computer's latest thought. It stays until the next, so that the board doesn't jump between moves. */
+  readonly thought: (Thought & { readonly turn: number }) | null;
+  readonly notices: readonly Notice[];
+  readonly question: Question | null;
+  readonly offer: Offer | null;
+}
+
+export interface Step {
+  readonly state: State;
+  readonly effects: readonly Effect[];
+}
+
+export function initialState(settings: Settings, session: Session | null): State {
+  const { rules, language, lives } = settings;
+  return {
+    session: session ?? freeSession({ rules, language, lives }),
+    settings,
+    draft: '',
+    turn: 0,
+    thought: null,
+    notices: [],
+    question: null,
+    offer: null,
+  };
+}
+
+/** Two players in stage 0: where the game starts, and where every other way to play comes back to. */
+export function freeSession(options: Options): Session {
+  return { game: newGame(options), mode: { kind: 'twoPlayers' }, link: null };
+}
+
+const views = new WeakMap<Game, View>();
+
+/** The same game gives the same view object, which is how the canvas knows that nothing has changed. */
+export function viewOf({ game }: Session): View {
+  const seen = views.get(game) ?? view(game);
+  views.set(game, seen);
+  return seen;
+}
+
+export function step(state: State, ...effects: Effect[]): Step {
+  return { state, effects };
+}
+
+export function withGame(state: State, game: Game): State {
+  return game === state.session.game ? state : { ...state, session: { ...state.session, game } };
+}
+
+export function withMessage(state: State, message: Message): State {
+  return withGame(state, { ...state.session.game, message });
+}
+
+export function withSession(state: State, session: Session): State {
+  return { ...state, session, draft: '' };
+}
+
+export function withNotice(state: State, message: Message, until: Notice['until'] = 'dismissed'): State {
+  const isReplaced = (notice: Notice): boolean =>
+    (until === 'stage' && notice.until === 'stage') ||
+    JSON.stringify(notice.message) === JSON.stringify(message);
+  return {
+    ...state,
+    notices: [...state.notices.filter((notice) => !isReplaced(notice)), { message, until }],
+  };
+}

@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { matchOfList, matchOfTurns } from '../../src/game/match.ts';
+import { isAtStake } from '../../src/play/questions.ts';
+import { makeSave, parseSave } from '../../src/play/saves/envelope.ts';
+import { DEVICE_SAVE } from '../../src/play/saves/session.ts';
+import { update } from '../../src/play/update.ts';
+import { OPTIONS, PETS, table, thoughtOf } from './table.ts';
+
+const shared = (name) => ({ options: OPTIONS, cluesShown: false, name, entries: name ? PETS : [PETS[0]] });
+const REPLACING = [
+  { type: 'chooseOptions', change: { rules: 'phrase' } },
+  { type: 'loaded', query: '?rules=nine' },
+  { type: 'startMatch', match: matchOfList(['A', 'B'], PETS, false), options: OPTIONS, name: 'Pets' },
+  { type: 'startMatch', match: matchOfTurns(['A', 'B'], 1), options: OPTIONS, name: null },
+  { type: 'linkOpened', shared: shared(null), link: 'one', saved: null },
+  { type: 'linkOpened', shared: shared('Pets'), link: 'many', saved: null },
+];
+const CONTROLS =
+  'hint showClue giveUp pick toggleComputer copyLink shareMatch endMatch closeMatch replayMissed replayList continue';
+const action = fc.oneof(
+  {
+    weight: 6,
+    arbitrary: fc.constantFrom('cat', 'dog', 'a', 'z', '').map((text) => ({ type: 'enter', text })),
+  },
+  { weight: 3, arbitrary: fc.constantFrom(...CONTROLS.split(' ')).map((type) => ({ type })) },
+  { weight: 2, arbitrary: fc.boolean().map((isYes) => ({ type: 'answer', isYes })) },
+  fc.constantFrom(...REPLACING),
+);
+
+/** What the outside world would answer. */
+function replyTo(effect) {
+  const { kind, turn } = effect;
+  const pick = {
+    entry: { word: 'cat' },
+    level: 'tricky',
+    category: '',
+    candidates: ['cat', 'dog'],
+    used: [],
+  };
+  if (kind === 'pick') return { type: 'picked', turn, pick };
+  if (kind === 'vet') return { type: 'vetted', turn, text: effect.text, objection: null };
+  return kind === 'think' ? { type: 'thought', turn, thought: thoughtOf('tacdogzqx'[turn % 9]) } : [];
+}
+
+function frozen(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(frozen);
+  }
+  return value;
+}
+
+function everyStep(check) {
+  const modes = new Set();
+  const starts = fc.constantFrom([], [{ type: 'pick' }], [{ type: 'toggleComputer' }]);
+  fc.assert(
+    fc.property(starts, fc.array(action, { minLength: 10, maxLength: 25 }), (start, actions) => {
+      let { state } = table();
+      for (const queue = [...start, ...actions]; queue.length > 0;) {
+        const next = queue.shift();
+        const result = update(frozen(state), next);
+        check(state, next, result);
+        queue.unshift(...result.effects.flatMap(replyTo));
+        state = result.state;
+        modes.add(state.session.mode.kind);
+      }
+    }),
+  );
+  expect(modes).toEqual(new Set(['computerGuesses', 'computerSets', 'inMatch', 'twoPlayers']));
+}
+
+test('states and effects are plain data, and no state is changed in place', () => {
+  everyStep((_, __, result) => expect(JSON.parse(JSON.stringify(result))).toEqual(result));
+});
+
+test('every change to the session is saved, in a form that opens again', () => {
+  everyStep((before, _, { state: { session }, effects }) => {
+    if (session === before.session) return;
+    expect(effects.find(({ kind }) => kind === 'save').session).toBe(session);
+    expect(parseSave(DEVICE_SAVE, makeSave(DEVICE_SAVE, { session, time: 1 })).data.session).toEqual(session);
+  });
+});
+
+test('nothing replaces a game in progress without asking', () => {
+  everyStep((before, taken, { state }) => {
+    if (isAtStake(before.session) && REPLACING.includes(taken)) expect(state.session).toBe(before.session);
+  });
+});
