@@ -1,7 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { dictionaryPlugin } from './src/build/dictionary.ts';
 import { licencesPlugin } from './src/build/licences.ts';
-import { lightP5Plugin } from './src/build/lightP5.ts';
 import { messagesPlugin } from './src/build/messages.ts';
 import { offlinePlugins } from './src/build/offline.ts';
 import { policyPlugin } from './src/build/policy.ts';
@@ -11,7 +10,6 @@ export default defineConfig({
   base: './',
   publicDir: 'src/public',
   plugins: [
-    lightP5Plugin(),
     dictionaryPlugin(),
     messagesPlugin(),
     licencesPlugin(true),

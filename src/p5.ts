@@ -1,13 +1,10 @@
-// Only the parts of p5 that the sketch uses: under half the weight of the whole.
-// Its core throws without `accessibility` and `math`, though the sketch calls neither.
+// The fewest of p5's own modules that work: the core, and `events` for keyPressed.
+// Resizing throws without `accessibility`, and tilting the device without `math`.
 import accessibility from 'p5/accessibility';
-import color from 'p5/color';
 import p5 from 'p5/core';
 import events from 'p5/events';
 import math from 'p5/math';
-import shape from 'p5/shape';
-import type from 'p5/type';
 
-for (const addTo of [shape, accessibility, color, events, math, type]) addTo(p5);
+for (const addTo of [accessibility, events, math]) addTo(p5);
 
 export default p5;

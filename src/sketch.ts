@@ -17,8 +17,16 @@ export interface Host {
 export function sketch({ holder, field, ...host }: Host, p: p5): void {
   const pen = new Pen(p);
   const frameAt = createTimeline();
-  // A change is drawn at once. The loop then runs for as long as something moves.
-  const wake = (): void => void (p.isLooping() ? p.redraw() : p.loop());
+  let isDue = false;
+  // Changes are drawn at once, in one frame. The loop then runs for as long as something moves.
+  const wake = (): void => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      void (p.isLooping() ? p.redraw() : p.loop());
+    });
+  };
 
   p.setup = () => {
     createSurface(p, holder, wake);

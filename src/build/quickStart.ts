@@ -1,7 +1,9 @@
 // Two things that shorten the way to the first keystroke and the first frame.
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
+import { mustReplace } from './replace.ts';
 
-const FIRST_SCREEN = new Set(['index', 'p5', 'sketch']);
+/** Chunks whose functions nearly all run at once. Most of p5's never do. */
+const RUN_AT_ONCE = ['index', 'sketch'];
 /** Tells V8 to compile a file while it downloads, off the main thread, instead of at each first call. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
@@ -10,26 +12,27 @@ export function quickStartPlugin(): Plugin {
     name: 'quick-start',
     apply: 'build',
     // Last, because the hint counts only at the very top of a file.
-    generateBundle: {
-      order: 'post',
-      handler(_, bundle) {
-        for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && FIRST_SCREEN.has(file.name)) {
-            file.code = `${COMPILE_HINT}\n${file.code}`;
-          }
-        }
-      },
-    },
-    // The styles go into the page, so that it paints without waiting for a second file.
-    transformIndexHtml: {
-      order: 'post',
-      handler: (html, { bundle = {} }) =>
-        html.replace(/<link rel="stylesheet".*href="\.\/(.*?)">/, (_, path: string) => {
-          const styles = bundle[path];
-          if (styles?.type !== 'asset') throw new Error(`The build has no stylesheet ${path}`);
-          delete bundle[path];
-          return `<style>${String(styles.source).trim().replaceAll('url(./', 'url(./assets/')}</style>`;
-        }),
-    },
+    generateBundle: { order: 'post', handler: (_, bundle) => addCompileHints(bundle) },
+    transformIndexHtml: { order: 'post', handler: (html, { bundle = {} }) => inlineStyles(html, bundle) },
   };
+}
+
+export function addCompileHints(bundle: Rolldown.OutputBundle): void {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  for (const name of RUN_AT_ONCE) {
+    const named = chunks.filter((chunk) => chunk.name === name);
+    if (named.length === 0) throw new Error(`The build has no chunk named ${name}`);
+    for (const chunk of named) chunk.code = `${COMPILE_HINT}\n${chunk.code}`;
+  }
+}
+
+/** Moves the styles into the page, so that it paints without waiting for a second file. */
+export function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
+  return mustReplace(html, /<link rel="stylesheet"[^>]*href="\.\/(.*?)">/g, (_, path) => {
+    const styles = bundle[path];
+    if (styles?.type !== 'asset') throw new Error(`The build has no stylesheet ${path}`);
+    delete bundle[path];
+    // The fonts lie beside the stylesheet, one folder below the page.
+    return `<style>${mustReplace(String(styles.source).trim(), /url\(\.\//g, () => 'url(./assets/')}</style>`;
+  });
 }

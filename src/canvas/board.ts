@@ -6,6 +6,9 @@ import type { Pen } from './pen.ts';
 import type { Colour } from './picture.ts';
 import { arch, progress, SETTLES, type Frame } from './timeline.ts';
 
+/** Enough that no eye sees them repeat, and few enough to keep as stamps. */
+const BLANK_SHAPES = 7;
+
 /** The secret's slots, in stage 1 or 2. */
 export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void {
   const { view, before } = frame;
@@ -60,12 +63,18 @@ export function drawTyped(pen: Pen, frame: Frame, index: number, tile: Box, colo
 }
 
 export function drawBlank(pen: Pen, tile: Box, seed: number, colour: Colour, drawn: number = 1): void {
-  const y = tile.y + tile.height * 0.92;
-  const path = [
-    [tile.x + tile.width * 0.13, y],
-    [tile.x + tile.width * 0.87, y],
-  ] as const;
-  pen.line(path, { colour, weight: Math.max(1.3, tile.width * 0.055), seed, drawn });
+  const { width } = tile;
+  const [weight, shape] = [Math.max(1.3, width * 0.055), seed % BLANK_SHAPES];
+  const strip = { x: tile.x, y: tile.y + tile.height * 0.92 - weight, width, height: weight * 2 };
+  const draw = (on: Pen): void => {
+    const path = [
+      [width * 0.13, weight],
+      [width * 0.87, weight],
+    ] as const;
+    on.line(path, { colour, weight, seed: shape, drawn });
+  };
+  if (drawn >= 1) pen.stamp(`blank ${shape} ${colour}`, strip, draw);
+  else if (drawn > 0) pen.within({ x: strip.x, y: strip.y }, () => draw(pen));
 }
 
 function colourOf({ view, before }: Frame, index: number): Colour {

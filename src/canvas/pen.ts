@@ -1,8 +1,9 @@
-import type p5 from 'p5';
 import { directionOf } from '../game/direction.ts';
 import { centre, type Box, type Size } from './layout/box.ts';
 import { fitParagraph, LINE_HEIGHT } from './layout/paragraph.ts';
+import { Letterer } from './letterer.ts';
 import type { Colour, Theme } from './picture.ts';
+import { Stamps } from './stamps.ts';
 import { wobble, type Point } from './wobble.ts';
 
 export interface Stroke {
@@ -34,40 +35,33 @@ export interface Placement {
 /** A letter's font size over the width of its tile, and half a capital's height over the font size. */
 const GLYPH_SIZE = 0.94;
 const HALF_CAPITAL = 0.36;
-const MEASURED_SIZE = 100;
-const MOST_WIDTHS = 1000;
 
-/** Hand-drawn lines and fitted text: the only place where the drawing calls p5. */
+/** What a pen draws on. A p5 sketch is one. */
+export interface Paper extends Size {
+  readonly drawingContext: unknown;
+}
+
+/** Hand-drawn lines and fitted text. It uses p5's `drawingContext`, which is several times quicker than p5's shapes. */
 export class Pen {
-  readonly #p: p5;
-  readonly #widths = new Map<string, number>();
-  readonly #colours = new Map<Colour, p5.Color>();
-  #theme: Theme | undefined;
+  readonly #paper: Paper;
+  readonly #stamps = new Stamps();
+  // `startFrame` sets these.
+  #context!: CanvasRenderingContext2D;
+  #letterer!: Letterer;
+  #theme!: Theme;
 
-  constructor(p: p5) {
-    this.#p = p;
+  constructor(paper: Paper) {
+    this.#paper = paper;
   }
 
   get size(): Size {
-    return { width: this.#p.width, height: this.#p.height };
-  }
-
-  get #context(): CanvasRenderingContext2D {
-    return this.#p.drawingContext as CanvasRenderingContext2D;
+    return { width: this.#paper.width, height: this.#paper.height };
   }
 
   /** Clears the canvas, so that the page's paper shows through. */
   startFrame(theme: Theme): void {
-    const p = this.#p;
-    if (theme !== this.#theme) {
-      this.#theme = theme;
-      this.#widths.clear();
-      for (const [name, value] of theme.colours) this.#colours.set(name, p.color(value));
-    }
-    p.clear();
-    p.strokeJoin(p.ROUND);
-    p.textFont(theme.font);
-    p.textAlign(p.CENTER, p.BASELINE);
+    this.#prepare(theme);
+    this.#context.clearRect(0, 0, this.#paper.width, this.#paper.height);
   }
 
   line(
@@ -75,102 +69,101 @@ export class Pen {
     { colour = 'ink', weight, fill, drawn = 1, dashed = false, seed = 0 }: Stroke,
   ): void {
     if (drawn <= 0) return;
-    const p = this.#p;
-    p.stroke(this.#colour(colour));
-    p.strokeWeight(weight);
-    if (fill && drawn >= 1) p.fill(this.#colour(fill));
-    else p.noFill();
-    this.#context.setLineDash(dashed ? [weight * 1.2, weight * 2.4] : []);
-    p.beginShape();
-    for (const [x, y] of wobble(path, weight * 0.22, seed, drawn)) p.vertex(x, y);
-    p.endShape();
+    const context = this.#context;
+    context.beginPath();
+    for (const [x, y] of wobble(path, weight * 0.22, seed, drawn)) context.lineTo(x, y);
+    if (fill && drawn >= 1) {
+      context.fillStyle = this.#colour(fill);
+      context.fill();
+    }
+    context.strokeStyle = this.#colour(colour);
+    context.lineWidth = weight;
+    if (dashed) context.setLineDash([weight * 1.2, weight * 2.4]);
+    context.stroke();
+    if (dashed) context.setLineDash([]);
   }
 
   dot([x, y]: Point, radius: number, colour: Colour = 'ink'): void {
-    this.#p.noStroke();
-    this.#p.fill(this.#colour(colour));
-    this.#p.circle(x, y, radius * 2);
+    const context = this.#context;
+    context.fillStyle = this.#colour(colour);
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fill();
   }
 
   /** One character, as large as its tile allows. */
   glyph(character: string, tile: Box, colour: Colour): void {
     const room = tile.width * 0.9;
-    const width = this.#measure(character, true);
+    const width = this.#letterer.measure(character, 'bold');
     // A W is squeezed a little before it is shrunk, so that it stays as tall as its neighbours.
     const size = Math.min(tile.width * GLYPH_SIZE, room / width / 0.8);
     const squeeze = Math.min(1, room / (width * size));
     const { x, y } = centre(tile);
-    this.#setLettering({ size, colour, bold: true });
-    if (squeeze === 1) this.#p.text(character, x, y + size * HALF_CAPITAL);
-    else {
-      this.within({ x, y, scale: squeeze, squash: 1 / squeeze }, () =>
-        this.#p.text(character, 0, size * HALF_CAPITAL),
-      );
-    }
+    this.#context.fillStyle = this.#colour(colour);
+    this.#letterer.write(character, 'bold', [x, y + size * HALF_CAPITAL], size, squeeze);
   }
 
   /** Text centred in a box, wrapped and shrunk to fit. */
-  write(text: string, box: Box, lettering: Lettering): void {
+  write(text: string, box: Box, { size: largest, colour = 'ink', bold = false }: Lettering): void {
     if (text === '') return;
-    const measure = (piece: string): number => this.#measure(piece, lettering.bold ?? false);
-    const { lines, size } = fitParagraph(text, box, lettering.size, measure);
+    const weight = bold ? 'bold' : 'normal';
+    const { lines, size } = fitParagraph(text, box, largest, (piece) =>
+      this.#letterer.measure(piece, weight),
+    );
     const { x, y } = centre(box);
     // The mark makes a right-to-left line keep its punctuation on the correct side.
     const mark = directionOf(text) === 'rtl' ? '\u202b' : '';
-    this.#setLettering({ ...lettering, size });
+    this.#context.fillStyle = this.#colour(colour);
     lines.forEach((line, row) => {
-      this.#p.text(
-        mark + line,
-        x,
-        y + ((row - (lines.length - 1) / 2) * LINE_HEIGHT + HALF_CAPITAL * 0.9) * size,
-      );
+      const drop = (row - (lines.length - 1) / 2) * LINE_HEIGHT + HALF_CAPITAL * 0.9;
+      this.#letterer.write(mark + line, weight, [x, y + drop * size], size);
     });
   }
 
   /** Draws with the origin moved, turned, scaled or faded. */
   within({ x = 0, y = 0, scale = 1, squash = 1, turn = 0, opacity = 1 }: Placement, draw: () => void): void {
-    const p = this.#p;
-    p.push();
-    p.translate(x, y);
-    p.rotate(turn);
-    p.scale(scale, scale * squash);
-    this.#context.globalAlpha *= opacity;
+    const context = this.#context;
+    context.save();
+    context.translate(x, y);
+    context.rotate(turn);
+    context.scale(scale, scale * squash);
+    context.globalAlpha *= opacity;
     draw();
-    p.pop();
+    context.restore();
+    this.#letterer.forgetFont();
   }
 
   /** Draws only what falls inside a box. */
   clipped({ x, y, width, height }: Box, draw: () => void): void {
     this.within({}, () => {
-      const window = new Path2D();
-      window.rect(x, y, width, height);
-      this.#context.clip(window);
+      this.#context.beginPath();
+      this.#context.rect(x, y, width, height);
+      this.#context.clip();
       draw();
     });
   }
 
-  #colour(name: Colour): p5.Color {
-    return this.#colours.get(name) ?? this.#p.color(0);
+  /** Draws something once, from the box's corner as (0, 0), and copies it while its name and size stay the same. */
+  stamp(name: string, box: Box, draw: (pen: Pen) => void): void {
+    this.#stamps.press(this.#context, name, box, devicePixelRatio, (drawingContext) => {
+      const pen = new Pen({ ...box, drawingContext });
+      pen.#prepare(this.#theme);
+      draw(pen);
+    });
   }
 
-  #setLettering({ size, colour = 'ink', bold = false }: Lettering): void {
-    const p = this.#p;
-    p.noStroke();
-    p.fill(this.#colour(colour));
-    // Each change makes the browser parse the font again.
-    if (p.textStyle() !== (bold ? p.BOLD : p.NORMAL)) p.textStyle(bold ? p.BOLD : p.NORMAL);
-    if (p.textSize() !== size) p.textSize(size);
-  }
-
-  #measure(text: string, bold: boolean): number {
-    const key = `${bold}${text}`;
-    let width = this.#widths.get(key);
-    if (width === undefined) {
-      this.#setLettering({ size: MEASURED_SIZE, bold });
-      width = this.#p.fontWidth(text) / MEASURED_SIZE;
-      if (this.#widths.size >= MOST_WIDTHS) this.#widths.clear();
-      this.#widths.set(key, width);
+  #prepare(theme: Theme): void {
+    const context = this.#paper.drawingContext as CanvasRenderingContext2D;
+    if (theme !== this.#theme || context !== this.#context) {
+      [this.#theme, this.#context] = [theme, context];
+      this.#letterer = new Letterer(context, theme.font);
+      this.#stamps.clear();
     }
-    return width;
+    this.#letterer.forgetFont();
+    context.lineCap = context.lineJoin = 'round';
+  }
+
+  #colour(name: Colour): string {
+    return this.#theme.colours.get(name) ?? 'black';
   }
 }

@@ -8,6 +8,12 @@ export const browser = await launch({
   defaultViewport: { width: 1280, height: 720 },
 });
 
+export const PROFILES = {
+  fast: { cpu: 1, network: null },
+  // 1.6 Mbit/s, in bytes.
+  slow: { cpu: 4, network: { download: 200_000, upload: 200_000, latency: 150 } },
+};
+
 /** Runs in the page: when each frame started and ended, and when each key went down. */
 const PROBE = `
   window.probe = { frames: [], keys: [] };

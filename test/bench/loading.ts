@@ -1,13 +1,10 @@
-// Weight and start-up time from a cold cache, beside an empty sketch on stock p5.
+// Weight and start-up time from a cold cache.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { serve, SITE } from '../browser/serve.ts';
-import { withPage } from './browser.ts';
-import { percentile } from './report.ts';
-import { buildStockSites } from './stock.ts';
-
-const RUNS = 31;
+import { PROFILES, withPage } from './browser.ts';
+import { compare, percentile } from './report.ts';
+import { inTurn, RUNS } from './sites.ts';
 
 /** The quickest possible player: enters a secret the moment that there is a field. */
 const EAGER_PLAYER = `new MutationObserver(() => {
@@ -25,12 +22,15 @@ export function gzippedKilobytes(folder, files) {
 }
 
 /** The time to a moment, and the weight of every file that was asked for before it. */
-function load({ url, folder, moment, player = '' }, throttle) {
+function load({ url, folder, moment, player = '' }, { cpu, network }) {
   return withPage(async (page) => {
-    await page.emulateCPUThrottling(throttle);
+    await page.emulateCPUThrottling(cpu);
+    await page.emulateNetworkConditions(network);
     await page.evaluateOnNewDocument(player);
     await page.goto(url);
     await page.waitForFunction('probe.frames.length > 0', { polling: 400 });
+    // A request is listed only once it has ended.
+    await page.waitForNetworkIdle({ idleTime: 50 });
     const time = await page.evaluate(moment);
     const requests = await page.evaluate(
       `performance.getEntriesByType('resource').map((entry) => entry.toJSON())`,
@@ -48,52 +48,35 @@ function load({ url, folder, moment, player = '' }, throttle) {
   });
 }
 
-export async function measureLoading(url) {
-  const firstFrame = 'probe.frames[0].end';
-  const stock = await Promise.all(
-    (await buildStockSites()).map(async (folder) => ({
-      ...(await serve(folder)),
-      folder,
-      moment: firstFrame,
-    })),
-  );
-  const cases = [
-    { url, folder: SITE, moment: 'probe.accepted', player: EAGER_PLAYER },
-    { url, folder: SITE, moment: firstFrame },
-    ...stock,
-  ];
-  const rows = [];
-
-  for (const throttle of [1, 4]) {
-    const results = cases.map(() => []);
-    for (let run = 0; run < RUNS; run++) {
-      for (const [index, each] of cases.entries()) results[index].push(await load(each, throttle));
-    }
-    const summary = (key, rank, format) => {
-      const [accepted, frame, ...others] = results.map((runs) =>
-        format(
-          percentile(
-            runs.map((run) => run[key]),
-            rank,
-          ),
-        ),
-      );
-      return { accepted, frame, stock: others.join(' / ') };
-    };
-    const weights = summary('weight', 100, (weight) => `${weight.toFixed(1)} kB`);
-    const times = summary('time', 50, (time) => `${time.toFixed(0)} ms`);
-    const speed = throttle === 1 ? '' : `, ${throttle}× throttle`;
-    if (throttle === 1) {
-      rows.push(
-        ['Loaded up to the first frame, gzipped', weights.frame, weights.stock, '250 kB'],
-        ['Loaded before a secret is accepted', weights.accepted, '', '45 kB'],
-      );
-    }
-    rows.push(
-      [`To a secret accepted${speed}`, times.accepted, '', 'half of stock’s first frame'],
-      [`To the first frame${speed}`, times.frame, times.stock, 'no later than stock'],
+export async function measureLoading(sites) {
+  const [weights, times] = [[], []];
+  for (const [name, profile] of Object.entries(PROFILES)) {
+    const visit = (moment) => inTurn(sites, RUNS, (site) => load({ ...site, ...moment }, profile));
+    const playable = await visit({ moment: 'probe.accepted', player: EAGER_PLAYER });
+    const drawn = await visit({ moment: 'probe.frames[0].end' });
+    const isSlow = name === 'slow';
+    times.push(
+      compare(`Time to playable, ${name}`, ranked(playable, 'time', 50), 'ms', 'At most 1.1×'),
+      compare(
+        `Time to the first canvas frame, ${name}`,
+        ranked(drawn, 'time', 50),
+        'ms',
+        isSlow ? 'At most 1.35×' : '',
+      ),
+    );
+    weights.push(
+      compare(`Gzipped, before a round is playable, ${name}`, ranked(playable, 'weight', 100), 'kB', '45 kB'),
+      compare(`Gzipped, to the first canvas frame, ${name}`, ranked(drawn, 'weight', 100), 'kB', '260 kB'),
     );
   }
-  for (const site of stock) site.close();
-  return rows;
+  return [...weights, ...times];
+}
+
+function ranked(visitsBySite, key, rank) {
+  return visitsBySite.map((visits) =>
+    percentile(
+      visits.map((visit) => visit[key]),
+      rank,
+    ),
+  );
 }

@@ -1,22 +1,23 @@
 // Measures the built site in Chromium. Name parts to run only those: loading drawing heap worker.
-import { serve } from '../browser/serve.ts';
+// RUNS=5 makes a shorter, rougher run.
 import { browser } from './browser.ts';
 import { measureLoading } from './loading.ts';
 import { measureDrawing, measureHeap } from './playing.ts';
 import { printTable } from './report.ts';
+import { BASELINE, serveSites } from './sites.ts';
 import { measureWorker } from './worker.ts';
 
 const PARTS = { loading: measureLoading, drawing: measureDrawing, heap: measureHeap, worker: measureWorker };
 
-const site = await serve();
+const sites = await serveSites();
 const rows = [];
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
     console.error(`Measuring ${name}…`);
-    rows.push(...(await PARTS[name](site.url)));
+    rows.push(...(await PARTS[name](sites)));
   }
 } finally {
   await browser.close();
-  site.close();
+  for (const site of sites) site.close();
 }
-printTable(['Figure', 'Hushword', 'Stock p5 / friendly errors off / p5.min.js', 'Aim'], rows);
+printTable(['Figure', 'Now', `Commit ${BASELINE}`, 'Ratio', 'Aim'], rows);

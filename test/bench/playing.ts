@@ -1,15 +1,16 @@
 // Drawing speed, idleness and memory.
-import { pause, withPage } from './browser.ts';
-import { percentile } from './report.ts';
+import { pause, PROFILES, withPage } from './browser.ts';
+import { alone, compare, percentile } from './report.ts';
+import { inTurn, RUNS } from './sites.ts';
 
 const PHRASE = 'the quick brown fox jumps over the lazy dog '.repeat(3).slice(0, 120);
 
 /** Types the phrase, and plays on with a full board, at 12 keys a second. */
-function typeRound(url, rules, throttle) {
+function typeRound(url, rules) {
   return withPage(async (page) => {
     await page.goto(`${url}?rules=${rules}`);
     await pause(2500);
-    await page.emulateCPUThrottling(throttle);
+    await page.emulateCPUThrottling(PROFILES.slow.cpu);
     await page.evaluate('probe.frames = []');
     const guesses =
       rules === 'phrase' ? [PHRASE.replaceAll('e', 'a'), PHRASE] : [...'etaoinshrdlucwfgypbvkjxqzm'];
@@ -19,7 +20,7 @@ function typeRound(url, rules, throttle) {
     }
     await pause(3000);
     const { frames, keys } = await page.evaluate('probe');
-    await pause(3000);
+    await pause(1000);
     return {
       latencies: keys.map((key) => frames.find(({ start }) => start >= key).end - key),
       durations: frames.map(({ start, end }) => end - start),
@@ -28,19 +29,24 @@ function typeRound(url, rules, throttle) {
   });
 }
 
-export async function measureDrawing(url) {
-  const rows = [];
-  for (const throttle of [1, 4]) {
-    const rounds = [await typeRound(url, 'classic', throttle), await typeRound(url, 'phrase', throttle)];
-    const slower = (key) => `${Math.max(...rounds.map((round) => percentile(round[key], 95))).toFixed(1)} ms`;
-    const [speed, aim] = throttle === 1 ? ['', '16 ms'] : [`, ${throttle}× throttle`, ''];
-    rows.push(
-      [`Key to drawn frame, 95th percentile${speed}`, slower('latencies'), '', aim],
-      [`One frame, 95th percentile${speed}`, slower('durations'), '', aim],
+export async function measureDrawing(sites) {
+  // A visit takes over half a minute, and gives hundreds of samples.
+  const visits = Math.ceil(RUNS / 10);
+  const play = (rules) => inTurn(sites, visits, ({ url }) => typeRound(url, rules));
+  const games = [await play('classic'), await play('phrase')];
+  const eachSite = (figure) => sites.map((_, site) => Math.max(...games.map((game) => figure(game[site]))));
+  const slower = (key) =>
+    eachSite((rounds) =>
+      percentile(
+        rounds.flatMap((round) => round[key]),
+        95,
+      ),
     );
-    if (throttle === 1) rows.push(['Frames drawn at idle', rounds[0].idle + rounds[1].idle, '', '0']);
-  }
-  return rows;
+  return [
+    compare('Key to drawn frame, 4× CPU, 95th percentile', slower('latencies'), 'ms', 'At most 0.5×'),
+    compare('One frame, 4× CPU, 95th percentile', slower('durations'), 'ms'),
+    alone('Frames drawn at idle', eachSite((rounds) => Math.max(...rounds.map(({ idle }) => idle)))[0], '0'),
+  ];
 }
 
 export async function heapMegabytes(session) {
@@ -49,7 +55,7 @@ export async function heapMegabytes(session) {
   return (usedSize + backingStorageSize) / 1e6;
 }
 
-export function measureHeap(url) {
+export function measureHeap([{ url }]) {
   return withPage(async (page) => {
     await page.goto(url);
     await pause(2500);
@@ -66,12 +72,11 @@ export function measureHeap(url) {
     const [early, late] = [await heapAfter(50), await heapAfter(450)];
     const growth = ((100 * (late - early)) / early).toFixed(1);
     return [
-      [
+      alone(
         'Heap after 50 and 500 rounds',
         `${early.toFixed(2)} and ${late.toFixed(2)} MB (${growth}%)`,
-        '',
         'within 10%',
-      ],
+      ),
     ];
   });
 }

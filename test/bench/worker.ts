@@ -9,7 +9,7 @@ import { seeded } from '../play.ts';
 import { withPage } from './browser.ts';
 import { gzippedKilobytes } from './loading.ts';
 import { heapMegabytes } from './playing.ts';
-import { percentile } from './report.ts';
+import { alone, percentile } from './report.ts';
 
 const SECRETS = 150;
 
@@ -25,7 +25,7 @@ function timedMove(question) {
   });
 }
 
-export function measureWorker(url) {
+export function measureWorker([{ url }]) {
   const assetsNamed = (pattern) =>
     readdirSync(join(SITE, 'assets'))
       .filter((name) => pattern.test(name))
@@ -47,24 +47,21 @@ export function measureWorker(url) {
     }
     const [ninetyNinth, slowest] = [99, 100].map((rank) => percentile(times, rank).toFixed(0));
     return [
-      [
+      alone(
         'Computer: loaded on demand, gzipped',
         `${gzippedKilobytes(SITE, assetsNamed(/^(thinking|guesses|picks)/)).toFixed(1)} kB`,
-        '',
         '300 kB',
-      ],
-      [
+      ),
+      alone(
         `Computer: 99th percentile of ${times.length} moves`,
         `${ninetyNinth} ms (slowest ${slowest} ms)`,
-        '',
         '100 ms',
-      ],
-      [
+      ),
+      alone(
         'Computer: heap afterwards',
         `${(await heapMegabytes(page.workers()[0].client)).toFixed(1)} MB`,
-        '',
         '100 MB',
-      ],
+      ),
     ];
   });
 }
