@@ -25,8 +25,8 @@ export default defineConfig({
     target: ['chrome123', 'firefox125', 'safari17.5'],
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
-    // The first screen's scripts import nothing more, so preload links would only delay them.
-    modulePreload: false,
+    // What a chunk imports is fetched beside it, not after it. Every target browser can do so unaided.
+    modulePreload: { polyfill: false },
   },
   test: {
     include: ['test/**/*.test.ts'],

@@ -1,4 +1,5 @@
 import type p5 from 'p5';
+import { createPacer } from './canvas/pacer.ts';
 import { Pen } from './canvas/pen.ts';
 import type { Picture } from './canvas/picture.ts';
 import { drawGuessingStage, drawRevealStage, drawSecretStage } from './canvas/stages.ts';
@@ -17,24 +18,18 @@ export interface Host {
 export function sketch({ holder, field, ...host }: Host, p: p5): void {
   const pen = new Pen(p);
   const frameAt = createTimeline();
-  let isDue = false;
-  // Changes are drawn at once, in one frame. The loop then runs for as long as something moves.
-  const wake = (): void => {
-    if (isDue) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      void (p.isLooping() ? p.redraw() : p.loop());
-    });
-  };
+  const { drawNow, drawAgain } = createPacer(p);
 
   p.setup = () => {
-    createSurface(p, holder, wake);
-    host.onChange(wake);
+    // A frame is drawn only when something changes, and for as long as something moves.
+    p.noLoop();
+    createSurface(p, holder, drawNow);
+    host.onChange(drawNow);
   };
 
   p.draw = () => {
-    const frame = frameAt(host.picture(), performance.now());
+    const now = performance.now();
+    const frame = frameAt(host.picture(), now);
     pen.startFrame(frame.theme);
     switch (frame.view.stage) {
       case 0:
@@ -47,7 +42,7 @@ export function sketch({ holder, field, ...host }: Host, p: p5): void {
         drawRevealStage(pen, frame);
         break;
     }
-    if (!frame.isMoving) p.noLoop();
+    if (frame.isMoving) drawAgain(now);
   };
 
   // Keys that no control has a use for. Enter in the field needs no help: it submits the form.

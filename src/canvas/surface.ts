@@ -4,8 +4,6 @@ import type p5 from 'p5';
 export function createSurface(p: p5, holder: HTMLElement, onResize: () => void): void {
   const size = (): [number, number] => [Math.max(1, holder.clientWidth), Math.max(1, holder.clientHeight)];
   p.createCanvas(...size());
-  // p5's own pacing would hold a keystroke's frame back. The screen's is enough.
-  p.frameRate(1000);
   // The page says all that the canvas shows in text as well.
   holder.querySelector('canvas')?.setAttribute('aria-hidden', 'true');
 

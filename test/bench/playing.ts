@@ -5,6 +5,9 @@ import { inTurn, RUNS } from './sites.ts';
 
 const PHRASE = 'the quick brown fox jumps over the lazy dog '.repeat(3).slice(0, 120);
 
+/** A short run pastes the start of each phrase, and types only its end. */
+const MOST_TYPED = RUNS < 10 ? 24 : PHRASE.length;
+
 /** Types the phrase, and plays on with a full board, at 12 keys a second. */
 function typeRound(url, rules) {
   return withPage(async (page) => {
@@ -14,9 +17,12 @@ function typeRound(url, rules) {
     await page.evaluate('probe.frames = []');
     const guesses =
       rules === 'phrase' ? [PHRASE.replaceAll('e', 'a'), PHRASE] : [...'etaoinshrdlucwfgypbvkjxqzm'];
-    for (const key of [PHRASE, ...guesses, ''].join('\n')) {
-      await page.keyboard.type(key);
-      await pause(80);
+    for (const text of [PHRASE, ...guesses]) {
+      if (text.length > MOST_TYPED) await page.keyboard.sendCharacter(text.slice(0, -MOST_TYPED));
+      for (const key of `${text.slice(-MOST_TYPED)}\n`) {
+        await page.keyboard.type(key);
+        await pause(80);
+      }
     }
     await pause(3000);
     const { frames, keys } = await page.evaluate('probe');
@@ -30,7 +36,7 @@ function typeRound(url, rules) {
 }
 
 export async function measureDrawing(sites) {
-  // A visit takes over half a minute, and gives hundreds of samples.
+  // A visit is long, and gives many samples.
   const visits = Math.ceil(RUNS / 10);
   const play = (rules) => inTurn(sites, visits, ({ url }) => typeRound(url, rules));
   const games = [await play('classic'), await play('phrase')];
