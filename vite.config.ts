@@ -3,6 +3,7 @@ import { dictionaryPlugin } from './src/build/dictionary.ts';
 import { licencesPlugin } from './src/build/licences.ts';
 import { messagesPlugin } from './src/build/messages.ts';
 import { offlinePlugins } from './src/build/offline.ts';
+import { partsPlugin } from './src/build/parts.ts';
 import { policyPlugin } from './src/build/policy.ts';
 import { quickStartPlugin } from './src/build/quickStart.ts';
 
@@ -13,6 +14,7 @@ export default defineConfig({
     dictionaryPlugin(),
     messagesPlugin(),
     licencesPlugin(true),
+    partsPlugin(),
     quickStartPlugin(),
     // After the styles are in the page, because it hashes them.
     policyPlugin(),
@@ -25,8 +27,8 @@ export default defineConfig({
     target: ['chrome123', 'firefox125', 'safari17.5'],
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
-    // What a chunk imports is fetched beside it, not after it. Every target browser can do so unaided.
-    modulePreload: { polyfill: false },
+    // No part imports another, so preload links would only delay them.
+    modulePreload: false,
   },
   test: {
     include: ['test/**/*.test.ts'],

@@ -12,10 +12,11 @@ const store = startPage();
 queueMicrotask(startSketch);
 
 function startSketch(): void {
-  Promise.all([p5Part(), sketchPart(), fetchFont()]).then(
-    ([{ default: p5 }, { sketch }]) => {
+  Promise.all([p5Part(), sketchPart()]).then(
+    async ([{ default: p5 }, { sketch }]) => {
       const host = hostFor(store);
       new p5((p) => sketch(host, p), host.holder);
+      await fetchFont();
       useFont();
       return keepForOffline();
     },

@@ -6,8 +6,9 @@ import { copy, offerToShare } from '../platform/clipboard.ts';
 import { findSaves, loadSaved, saveSession, takeOver } from '../platform/savedSessions.ts';
 import { saveSettings } from '../platform/savedSettings.ts';
 import { reportOutOfDate } from '../platform/storage.ts';
+import { think } from '../platform/thinking.ts';
 import { closeDialogs } from './dialogs/dialog.ts';
-import { dialogsPart, linksPart, thinkingPart, wordsPart } from './parts.ts';
+import { dialogsPart, linksPart, vettingPart, wordsPart } from './parts.ts';
 import { say } from './say.ts';
 import type { Store } from './store.ts';
 
@@ -34,7 +35,7 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
       return dispatch({
         type: 'thought',
         turn: effect.turn,
-        thought: await (await thinkingPart()).think(effect.view),
+        thought: await think(effect.view),
       });
     case 'vet': {
       const { turn, text, language } = effect;
@@ -42,7 +43,7 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
         type: 'vetted',
         turn,
         text,
-        objection: (await thinkingPart()).objection(text, language),
+        objection: (await vettingPart()).objection(text, language),
       });
     }
     case 'wait':

@@ -7,7 +7,8 @@ import { viewOf, type State } from '../play/state.ts';
 import type { Host } from '../sketch.ts';
 import { byId } from './dom.ts';
 import { focusField, submitField } from './input/field.ts';
-import { isStray } from './input/strayKeys.ts';
+// Whole, so that the bundler's own helpers stay in the first screen's script and need no file of their own.
+import * as strayKeys from './input/strayKeys.ts';
 import { systemIsDark } from './panels/header.ts';
 import { notesFor } from './panels/words.ts';
 import { say } from './say.ts';
@@ -20,12 +21,14 @@ export function hostFor(store: Store): Host {
   const holder = byId('sheet');
   const history = byId('history');
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  // Reading it for each frame would lay the page out.
+  let scroll = history.scrollTop;
   let theme: Theme | undefined;
 
   return {
     holder,
     field: {
-      isStray,
+      ...strayKeys,
       focus: focusField,
       enter: submitField,
       clear: () => store.dispatch({ type: 'type', text: '' }),
@@ -38,7 +41,7 @@ export function hostFor(store: Store): Host {
       scene: store.state.settings.scene,
       theme: (theme ??= readTheme(holder)),
       still: reducedMotion.matches,
-      scroll: history.scrollTop,
+      scroll,
     }),
     onChange(redraw) {
       const restyle = (): void => {
@@ -48,7 +51,10 @@ export function hostFor(store: Store): Host {
       store.watch((state, before) => (state.settings === before.settings ? redraw() : restyle()));
       systemIsDark.addEventListener('change', restyle);
       document.fonts.addEventListener('loadingdone', restyle);
-      history.addEventListener('scroll', redraw);
+      history.addEventListener('scroll', () => {
+        scroll = history.scrollTop;
+        redraw();
+      });
     },
   };
 }

@@ -6,7 +6,7 @@ import type { Store } from './store.ts';
 export const dialogsPart = loadPart(() => import('./dialogs/dialogs.ts'));
 export const linksPart = loadPart(() => import('../platform/links.ts'));
 export const wordsPart = loadPart(() => import('../platform/computerWords.ts'));
-export const thinkingPart = loadPart(() => import('../platform/thinking.ts'));
+export const vettingPart = loadPart(() => import('../platform/vetting.ts'));
 
 type Opens = 'openHelp' | 'openSettings' | 'openClue' | 'openLists' | 'openMatchSetup' | 'openMatchEnd';
 

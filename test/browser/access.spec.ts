@@ -77,7 +77,7 @@ test('Tab reaches every control with a visible ring, and a dialog gives the focu
       return focused === document.body
         ? []
         : [
-            focused.id || focused.value || focused.textContent || focused.title,
+            focused.id || focused.value || focused.textContent.trim() || focused.title,
             getComputedStyle(focused).outlineStyle,
           ];
     });

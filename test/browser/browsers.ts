@@ -10,5 +10,7 @@ function find(variable, names) {
   return found;
 }
 
-export const chromiumPath = () => find('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+/** The headless shell opens a new profile several times faster. */
+export const chromiumPath = () =>
+  find('CHROMIUM', ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']);
 export const firefoxPath = () => find('FIREFOX', ['firefox-esr', 'firefox']);

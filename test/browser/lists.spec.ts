@@ -96,12 +96,12 @@ test('the preview gives reasons, and takes other columns, separators and rules',
   const { page } = player;
   await startList(player, 'apple;pomme\n;rien\nplant;plante');
   await page.getByRole('dialog').getByLabel('Rules').selectOption('nine');
-  await expect(previewRows(player)).toHaveText([/apple.*P is repeated/, /rien.*no word/, '3plantplante']);
+  await expect(previewRows(player)).toHaveText([/apple.*P is repeated/s, /rien.*no word/s, '3 plant plante']);
   await player.click('Swap');
-  await expect(previewRows(player).last()).toHaveText('3planteplant');
+  await expect(previewRows(player).last()).toHaveText('3 plante plant');
   await page.getByLabel('Separator', { exact: true }).selectOption('Other…');
   await page.getByLabel('Your separator').fill('t;p');
-  await expect(previewRows(player).last()).toHaveText('3planlante');
+  await expect(previewRows(player).last()).toHaveText('3 plan lante');
 
   await page.keyboard.press('Escape');
   await player.click('Word lists');
@@ -120,7 +120,7 @@ test('a file is picked or dropped, and one that is no list says what to do', asy
     await target.dispatchEvent('drop', { dataTransfer });
   };
   await drop(page.locator('canvas'), 'owl, hen');
-  await expect(previewRows(player)).toHaveText(['1owl', '1hen']);
+  await expect(previewRows(player)).toHaveText(['1 owl', '1 hen']);
   await drop(player.dialog, '%PDF-1.7');
   await expect(player.dialog.getByRole('alert')).toHaveText(
     'This is a PDF. Open it, copy the words and paste them here.',

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { checkParts } from '../../src/build/parts.ts';
 import { addPolicy } from '../../src/build/policy.ts';
 import { addCompileHints, inlineStyles } from '../../src/build/quickStart.ts';
 
@@ -53,4 +54,20 @@ describe('the policy', () => {
   it('fails when p5 makes its style in another way', () => {
     expect(() => addPolicy(PARTS.join(''), 'sheet.insertRule(rule);')).toThrow('textContent');
   });
+});
+
+test('a part that needs another fails the build', () => {
+  const chunk = (name, imports) => ({
+    type: 'chunk',
+    name,
+    fileName: name,
+    imports,
+    isEntry: name === 'index',
+    moduleIds: [name],
+  });
+  const bundle = { index: chunk('index', []), links: chunk('links', ['index']) };
+  expect(() => checkParts(bundle)).not.toThrow();
+  expect(() => checkParts({ ...bundle, dialogs: chunk('dialogs', ['links']) })).toThrow(
+    'dialogs shares links',
+  );
 });
