@@ -3,7 +3,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { mustReplace } from './replace.ts';
 
 /** Chunks whose functions nearly all run at once. Most of p5's never do. */
-const RUN_AT_ONCE = ['index', 'sketch'];
+const RUN_AT_ONCE = ['index', 'startSketch'];
 /** Tells V8 to compile a file while it downloads, off the main thread, instead of at each first call. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 

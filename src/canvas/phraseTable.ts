@@ -1,13 +1,22 @@
 import { message } from '../messages/message.ts';
 import { drawBlank, drawTyped } from './board.ts';
 import type { Box } from './layout/box.ts';
-import { cellAt, type Grid } from './layout/grid.ts';
+import { cellAt, phraseGrid, type Grid } from './layout/grid.ts';
+import { phraseRegions } from './layout/phraseRegions.ts';
 import type { Pen } from './pen.ts';
-import type { Colour } from './picture.ts';
-import { progress, type Frame } from './timeline.ts';
+import type { Colour, Notes } from './picture.ts';
+import { shaking } from './shaking.ts';
+import { justMissed, progress, type Frame } from './timeline.ts';
+
+export function drawPhraseGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof phraseRegions> {
+  const regions = phraseRegions(pen.size, frame.view.slots.length, notes);
+  const grid = phraseGrid(pen.size, frame.view, notes, frame.draft.length);
+  shaking(pen, frame, justMissed(frame), regions.unit, () => drawPhraseTable(pen, frame, grid));
+  return regions;
+}
 
 /** The earlier guesses with their counts, and the draft lined up beneath them. */
-export function drawPhraseTable(pen: Pen, frame: Frame, grid: Grid): void {
+function drawPhraseTable(pen: Pen, frame: Frame, grid: Grid): void {
   drawHistory(pen, frame, grid);
   const { view, draft } = frame;
   const length = view.slots.length;

@@ -4,14 +4,14 @@ import { message, type Say } from '../messages/message.ts';
 import { drawBoard, drawDraft, drawInvitation } from './board.ts';
 import { drawConfetti } from './confetti.ts';
 import { centre, type Box } from './layout/box.ts';
-import { phraseGrid } from './layout/grid.ts';
-import { letterRegions, phraseRegions, revealRegions, secretRegions } from './layout/regions.ts';
+import { letterRegions, revealRegions, secretRegions } from './layout/regions.ts';
 import { placeTiles } from './layout/tiles.ts';
 import type { Pen } from './pen.ts';
-import { drawPhraseTable } from './phraseTable.ts';
+import { shaking } from './shaking.ts';
+import { drawPhraseGame } from './phraseTable.ts';
 import { statusIn, type Colour, type Notes } from './picture.ts';
 import { drawScene } from './scenes/index.ts';
-import { arch, justMissed, progress, swing, type Frame } from './timeline.ts';
+import { arch, justMissed, progress, type Frame } from './timeline.ts';
 
 /** In these scripts letters join or stack, so a row of tiles does not read as the word. */
 const JOINED_SCRIPT =
@@ -88,13 +88,6 @@ function drawLetterGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof
   return regions;
 }
 
-function drawPhraseGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof phraseRegions> {
-  const regions = phraseRegions(pen.size, frame.view.slots.length, notes);
-  const grid = phraseGrid(pen.size, frame.view, notes, frame.draft.length);
-  shaking(pen, frame, justMissed(frame), regions.unit, () => drawPhraseTable(pen, frame, grid));
-  return regions;
-}
-
 /** They are not struck through: that would turn O into Ø and L into Ł. */
 function drawWrongLetters(pen: Pen, { view, before, sinceMove }: Frame, box: Box, unit: number): void {
   const writing = { slots: view.wrong, direction: view.direction, counterflow: [] };
@@ -102,10 +95,6 @@ function drawWrongLetters(pen: Pen, { view, before, sinceMove }: Frame, box: Box
     const opacity = tile.index < before.wrong.length ? 1 : progress(sinceMove, 250);
     pen.within({ opacity }, () => pen.glyph(view.wrong[tile.index] ?? '', tile, 'miss'));
   }
-}
-
-function shaking(pen: Pen, frame: Frame, shakes: boolean, unit: number, draw: () => void): void {
-  pen.within({ x: shakes ? swing(progress(frame.sinceMove, 420), 3) * unit * 0.45 : 0 }, draw);
 }
 
 function feedbackColour(frame: Frame): Colour {

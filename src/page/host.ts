@@ -7,8 +7,7 @@ import { viewOf, type State } from '../play/state.ts';
 import type { Host } from '../sketch.ts';
 import { byId } from './dom.ts';
 import { focusField, submitField } from './input/field.ts';
-// Whole, so that the bundler's own helpers stay in the first screen's script and need no file of their own.
-import * as strayKeys from './input/strayKeys.ts';
+import { isStray } from './input/strayKeys.ts';
 import { systemIsDark } from './panels/header.ts';
 import { notesFor } from './panels/words.ts';
 import { say } from './say.ts';
@@ -28,7 +27,7 @@ export function hostFor(store: Store): Host {
   return {
     holder,
     field: {
-      ...strayKeys,
+      isStray,
       focus: focusField,
       enter: submitField,
       clear: () => store.dispatch({ type: 'type', text: '' }),

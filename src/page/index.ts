@@ -4,7 +4,8 @@ import { initialState } from '../play/state.ts';
 import { keepOwnCopy, loadTab } from '../platform/savedSessions.ts';
 import { loadSettings } from '../platform/savedSettings.ts';
 import { onStorageProblem } from '../platform/storage.ts';
-import { perform } from './effects.ts';
+// Passing a whole module keeps the bundler's helpers in this script, and out of a file that the parts would share.
+import * as world from './effects.ts';
 import { connectField } from './input/field.ts';
 import { connectFileDrop } from './input/fileDrop.ts';
 import { connectRecall } from './input/recall.ts';
@@ -17,7 +18,7 @@ import { Store } from './store.ts';
 export function startPage(): Store {
   const settings = { ...defaultSettings(navigator.languages), ...loadSettings() };
   const saved = loadTab();
-  const store = new Store(initialState(settings, saved?.session ?? null), perform);
+  const store = new Store(initialState(settings, saved?.session ?? null), world);
   store.dispatch({ type: 'loaded', query: saved?.query === location.search ? null : location.search });
   onStorageProblem((message) => store.dispatch({ type: 'notify', message }));
   keepOwnCopy();

@@ -10,7 +10,6 @@ import { applyScheme, header, systemIsDark } from './panels/header.ts';
 import { letterKeys } from './panels/letterKeys.ts';
 import { notices } from './panels/notices.ts';
 import { options } from './panels/options.ts';
-import { connectPastGuesses } from './panels/pastGuesses.ts';
 import { showWords } from './panels/words.ts';
 import type { Store } from './store.ts';
 
@@ -19,7 +18,6 @@ export function connectRendering(store: Store): void {
     if (state === before || !isOnlyTyping(state, before)) renderPanels(store);
   });
   systemIsDark.addEventListener('change', () => renderPanels(store));
-  connectPastGuesses(store);
   document.body.classList.remove('waiting');
 }
 

@@ -12,7 +12,7 @@ export class Store {
   readonly #perform: Perform;
   #state: State;
 
-  constructor(state: State, perform: Perform) {
+  constructor(state: State, { perform }: { perform: Perform }) {
     this.#state = state;
     this.#perform = perform;
   }

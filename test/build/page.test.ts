@@ -25,14 +25,14 @@ describe('the quick start', () => {
   });
 
   it('hints at the first chunks, and leaves p5 as it is', () => {
-    const bundle = chunks('index', 'sketch', 'p5');
+    const bundle = chunks('index', 'startSketch', 'p5');
     addCompileHints(bundle);
     const hinted = '//# allFunctionsCalledOnLoad\nrun()';
     expect(Object.values(bundle).map(({ code }) => code)).toEqual([hinted, hinted, 'run()']);
   });
 
   it('fails for a chunk that was renamed', () => {
-    expect(() => addCompileHints(chunks('index', 'drawing'))).toThrow('no chunk named sketch');
+    expect(() => addCompileHints(chunks('index', 'drawing'))).toThrow('no chunk named startSketch');
   });
 });
 

@@ -2,12 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellAt, phraseGrid } from '../../src/canvas/layout/grid.ts';
 import { fitParagraph, LINE_HEIGHT } from '../../src/canvas/layout/paragraph.ts';
-import {
-  letterRegions,
-  phraseRegions,
-  revealRegions,
-  secretRegions,
-} from '../../src/canvas/layout/regions.ts';
+import { letterRegions, revealRegions, secretRegions } from '../../src/canvas/layout/regions.ts';
+import { phraseRegions } from '../../src/canvas/layout/phraseRegions.ts';
 import { placeTiles } from '../../src/canvas/layout/tiles.ts';
 import { inkedStrokes, STROKES } from '../../src/canvas/scenes/figure.ts';
 import { giveUp, view } from '../../src/game/index.ts';

@@ -2,7 +2,7 @@
 import type { View } from '../../game/view.ts';
 import type { Notes } from '../picture.ts';
 import type { Box, Size } from './box.ts';
-import { phraseRegions } from './regions.ts';
+import { phraseRegions } from './phraseRegions.ts';
 import { TILE_SHAPE } from './tiles.ts';
 
 export interface Grid {

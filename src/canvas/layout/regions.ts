@@ -2,9 +2,9 @@
 import type { Notes } from '../picture.ts';
 import { columns, inset, rows, type Box, type Size } from './box.ts';
 
-type Regions<Name extends string> = Readonly<Record<Name, Box>> & { readonly unit: number };
+export type Regions<Name extends string> = Readonly<Record<Name, Box>> & { readonly unit: number };
 
-const REST = { share: 1 };
+export const REST = { share: 1 };
 
 interface Sheet {
   readonly unit: number;
@@ -19,7 +19,7 @@ const SHORT_SECRET = 7;
 /** Past this many, it needs some of the scene's height. */
 const LONG_SECRET = 30;
 
-function sheet({ width, height }: Size, slots: number): Sheet {
+export function sheet({ width, height }: Size, slots: number): Sheet {
   const whole = { x: 0, y: 0, width, height };
   if (width < height * 1.45) {
     const unit = Math.min(width / 21, height / 17, Math.max(16, height / 24));
@@ -31,7 +31,7 @@ function sheet({ width, height }: Size, slots: number): Sheet {
 }
 
 /** Room for the notes: a line for each on a wide canvas, and more when they will wrap. */
-function notesHeights(
+export function notesHeights(
   { emoji, text }: Notes,
   { unit, main, side }: Sheet,
 ): Record<'emoji' | 'notes', number> {
@@ -74,28 +74,6 @@ export function letterRegions(
   const { top, ...rest } = rows(main, { top: { share: slots > LONG_SECRET ? 0.65 : 1.15 }, ...below });
   const { scene, beside } = columns(top, { scene: { share: 0.8 }, beside: REST });
   return { unit, scene, ...rows(beside, { prompt: REST, status: REST, wrong: { share: 1.3 } }), ...rest };
-}
-
-export function phraseRegions(
-  size: Size,
-  slots: number,
-  notes: Notes,
-): Regions<'scene' | 'status' | 'prompt' | 'emoji' | 'notes' | 'board' | 'message'> {
-  const page = sheet(size, slots);
-  const { unit, side, main } = page;
-  const regions = rows(main, {
-    prompt: unit * 2,
-    ...notesHeights(notes, page),
-    board: REST,
-    message: unit * 2.4,
-    status: side ? 0 : unit * 1.3,
-  });
-  // A tall canvas gives all its room to the guesses.
-  return {
-    unit,
-    ...regions,
-    ...(side ? rows(side, { scene: REST, status: unit * 2.4 }) : { scene: { ...main, height: 0 } }),
-  };
 }
 
 export function revealRegions(

@@ -1,8 +1,13 @@
 // In the phrase game, Up and Down bring back earlier guesses.
-import { viewOf } from '../../play/state.ts';
+import type { PastGuess } from '../../game/view.ts';
+import { viewOf, type State } from '../../play/state.ts';
 import { byId } from '../dom.ts';
-import { pastGuessesOf } from '../panels/pastGuesses.ts';
 import type { Store } from '../store.ts';
+
+export function pastGuessesOf({ session }: State): readonly PastGuess[] {
+  const view = viewOf(session);
+  return view.stage === 1 && view.guesses === 'phrases' ? view.history : [];
+}
 
 export function connectRecall(store: Store): void {
   let stepsBack = 0;

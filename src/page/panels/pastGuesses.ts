@@ -2,17 +2,12 @@
 import { html, render } from 'lit-html';
 import { phraseGrid } from '../../canvas/layout/grid.ts';
 import { spell } from '../../game/letters.ts';
-import type { PastGuess } from '../../game/view.ts';
 import { viewOf, type State } from '../../play/state.ts';
 import { byId } from '../dom.ts';
+import { pastGuessesOf } from '../input/recall.ts';
 import { text } from '../say.ts';
 import type { Store } from '../store.ts';
 import { notesFor } from './words.ts';
-
-export function pastGuessesOf({ session }: State): readonly PastGuess[] {
-  const view = viewOf(session);
-  return view.stage === 1 && view.guesses === 'phrases' ? view.history : [];
-}
 
 export function connectPastGuesses(store: Store): void {
   store.watch((state, before) => show(state, state === before || state.session !== before.session));
