@@ -4,12 +4,12 @@ import { message, type Say } from '../messages/message.ts';
 const MOST_MARKS = 40;
 
 /** A finished round in a few lines, with none of its letters. */
-export function makeResult(view: Facts, say: Say): string {
+export function makeResult(view: Facts, say: Say, guesser: 'player' | 'computer' = 'player'): string {
   const counts = { guesses: view.guessCount, hints: view.hintCount };
   const marks = view.history.slice(-MOST_MARKS).map((guess) => markOf(guess, view.slots.length));
   return [
     say(message('result.title', { rules: message(`rules.${view.rules}`) })),
-    say(message(view.outcome === 'won' ? 'result.won' : 'result.lost', counts)),
+    say(message(`result.${guesser}.${view.outcome ?? 'lost'}`, counts)),
     (view.guessCount > MOST_MARKS ? '…' : '') + marks.join(''),
   ]
     .filter(Boolean)

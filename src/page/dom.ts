@@ -27,3 +27,6 @@ export function button(label: unknown, onClick: () => void): TemplateResult {
 export function valueOf({ target }: Event): string {
   return (target as HTMLInputElement).value;
 }
+
+/** A device that is worked by touch has no Enter key to be told about. */
+export const HAS_KEYBOARD = !matchMedia('(pointer: coarse)').matches;

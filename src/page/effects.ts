@@ -58,7 +58,7 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
     case 'showLink':
       return (await dialogsPart()).openShare(store, effect.shared);
     case 'shareResult':
-      return shareResult(store, (await linksPart()).makeResult(effect.view, say));
+      return shareResult(store, (await linksPart()).makeResult(effect.view, say, effect.guesser));
     case 'closeDialogs':
       return closeDialogs();
   }

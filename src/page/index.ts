@@ -6,6 +6,7 @@ import { loadSettings } from '../platform/savedSettings.ts';
 import { onStorageProblem } from '../platform/storage.ts';
 // Passing a whole module keeps the bundler's helpers in this script, and out of a file that the parts would share.
 import * as world from './effects.ts';
+import { connectDoubleTapGuard } from './input/doubleTap.ts';
 import { connectField } from './input/field.ts';
 import { connectFileDrop } from './input/fileDrop.ts';
 import { connectRecall } from './input/recall.ts';
@@ -28,7 +29,8 @@ export function startPage(): Store {
   connectField(store);
   connectRendering(store);
   connectRecall(store);
-  connectStrayKeys();
+  connectDoubleTapGuard();
+  connectStrayKeys(store);
   connectTouch();
   connectFileDrop(store);
   return store;

@@ -4,6 +4,7 @@ import { viewOf, type State } from '../play/state.ts';
 import { showDialogs } from './dialogs/fromState.ts';
 import { byId } from './dom.ts';
 import { focusField } from './input/field.ts';
+import { aside } from './panels/aside.ts';
 import { banner } from './panels/banner.ts';
 import { choices, roundButtons } from './panels/buttons.ts';
 import { applyScheme, header, systemIsDark } from './panels/header.ts';
@@ -15,19 +16,28 @@ import type { Store } from './store.ts';
 
 export function connectRendering(store: Store): void {
   store.watch((state, before) => {
-    if (state === before || !isOnlyTyping(state, before)) renderPanels(store);
+    if (state !== before && isOnlyTyping(state, before)) return;
+    byId('game').dataset.stage = String(viewOf(state.session).stage);
+    applyScheme(state.settings);
+    showWords(state);
   });
-  systemIsDark.addEventListener('change', () => renderPanels(store));
-  document.body.classList.remove('waiting');
+  // The field and the board are enough to play by, so the panels don't hold up them or the request for p5.
+  setTimeout(() => {
+    store.watch((state, before) => {
+      if (state === before || isClueOnShow(state) || !isOnlyTyping(state, before)) renderPanels(store);
+    });
+    document.body.classList.remove('waiting');
+  });
+  systemIsDark.addEventListener('change', () => {
+    applyScheme(store.state.settings);
+    renderPanels(store);
+  });
 }
 
 function renderPanels(store: Store): void {
   const focused = document.activeElement;
-  byId('game').dataset.stage = String(viewOf(store.state.session).stage);
-  applyScheme(store.state.settings);
   render(header(store), byId('switches'));
-  render(html`${notices(store)}${banner(store)}`, byId('above'));
-  showWords(store.state);
+  render(html`${notices(store)}${banner(store)}${aside(store.state)}`, byId('above'));
   render(
     html`${roundButtons(store)}${letterKeys(store)}${choices(store)}${options(store)}`,
     byId('controls'),
@@ -36,7 +46,11 @@ function renderPanels(store: Store): void {
   if (focused && !focused.isConnected) focusField();
 }
 
-/** A keystroke changes no panel. */
+function isClueOnShow({ session: { game } }: State): boolean {
+  return game.secret === null && game.clue !== null;
+}
+
+/** A keystroke changes no other panel. */
 function isOnlyTyping(state: State, before: State): boolean {
   return (Object.keys(state) as (keyof State)[]).every(
     (key) => key === 'draft' || state[key] === before[key],

@@ -78,6 +78,7 @@ export function takeOver(id: string): void {
 /** Newest first, without their words. Only so many are kept. */
 export function findSaves(): Saved[] {
   const saves = idsUnder(PREFIX)
+    .filter((id) => id !== latest?.id)
     .flatMap((id) => [load(copyAt(id)) ?? []].flat().map((copy) => ({ ...copy, id })))
     .sort((first, second) => second.time - first.time);
   const surplus = [
@@ -85,7 +86,7 @@ export function findSaves(): Saved[] {
     ...saves.filter(({ session }) => session.link === null).slice(MOST_OTHERS),
   ];
   for (const { id } of surplus) discard(id);
-  return saves.filter((saved) => !surplus.includes(saved) && saved.id !== latest?.id);
+  return saves.filter((saved) => !surplus.includes(saved));
 }
 
 export function loadSaved(id: string | undefined): Saved | null {

@@ -35,6 +35,14 @@ type FromPlayer =
   | { readonly type: Control }
   | { readonly type: 'type' | 'enter' | 'pressKey'; readonly text: string }
   | { readonly type: 'refuseHuge' }
+  | { readonly type: 'chooseLives'; readonly lives: number }
+  /** What was typed while the page was loading. */
+  | {
+      readonly type: 'typedEarly';
+      readonly entered: readonly string[];
+      readonly typed: string;
+      readonly hasLink: boolean;
+    }
   | { readonly type: 'setClue'; readonly text: string; readonly shown: boolean }
   | { readonly type: 'configure'; readonly change: Partial<Settings> }
   | { readonly type: 'chooseOptions'; readonly change: Partial<Options> }
@@ -88,6 +96,7 @@ export type Effect =
   | { readonly kind: 'vet'; readonly turn: number; readonly text: string; readonly language: string }
   | { readonly kind: 'wait'; readonly milliseconds: number; readonly action: Action }
   | { readonly kind: 'pick'; readonly turn: number; readonly wish: Wish }
-  | { readonly kind: 'record' | 'shareResult'; readonly view: View }
+  | { readonly kind: 'record'; readonly view: View }
+  | { readonly kind: 'shareResult'; readonly view: View; readonly guesser: 'player' | 'computer' }
   | { readonly kind: 'copyLink' | 'showLink'; readonly shared: Shared }
   | { readonly kind: 'closeDialogs' };

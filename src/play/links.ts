@@ -8,7 +8,7 @@ import type { ActionOf } from './actions.ts';
 import { matchSession, type InMatch } from './modes/inMatch.ts';
 import { replacing } from './questions.ts';
 import { resume } from './resuming.ts';
-import { step, withMessage, withSession, type Session, type State, type Step } from './state.ts';
+import { step, withGame, withMessage, withSession, type Session, type State, type Step } from './state.ts';
 
 /** A match needs a name for each player, but that of a player alone is never shown. */
 const ALONE = ['1'];
@@ -18,10 +18,23 @@ export function copySecretLink(state: State): Step {
   const refusal = refusalOf(state.draft, options);
   if (refusal !== null) return step(withMessage(state, refusal));
   const entries = [{ word: tidy(state.draft), ...(clue && { clue: clue.text }) }];
-  return step(state, {
-    kind: 'copyLink',
-    shared: { options, cluesShown: clue?.shown ?? true, name: null, entries },
-  });
+  return step(
+    { ...state, linked: clue && { secret: tidy(state.draft), clue } },
+    {
+      kind: 'copyLink',
+      shared: { options, cluesShown: clue?.shown ?? true, name: null, entries },
+    },
+  );
+}
+
+/** A clue that has gone out in a link stays with that secret. */
+export function withDraft(state: State, draft: string): State {
+  const {
+    linked,
+    session: { game },
+  } = state;
+  const clue = linked && (linked.secret === tidy(draft) ? linked.clue : null);
+  return withGame({ ...state, draft }, linked && clue !== game.clue ? { ...game, clue } : game);
 }
 
 export function shareMatch(state: State, { match: { cluesShown, entries }, name }: InMatch): Step {

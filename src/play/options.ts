@@ -19,6 +19,19 @@ export function chooseOptions(state: State, action: ActionOf<'chooseOptions'>): 
   );
 }
 
+/** A round keeps the lives that it began with. */
+export function chooseLives(state: State, lives: number): Step {
+  const { game } = state.session;
+  const session =
+    game.secret === null
+      ? { ...state.session, game: { ...game, options: { ...game.options, lives } } }
+      : { ...state.session, nextLives: lives };
+  return step(
+    { ...state, session, settings: { ...state.settings, lives } },
+    { kind: 'saveSettings', change: { lives } },
+  );
+}
+
 export function followAddress(before: State, action: ActionOf<'loaded'>): Step {
   const query = new URLSearchParams(action.query ?? '');
   const current = before.session.game.options;

@@ -1,6 +1,6 @@
 // What outlives a tab, and coming back to it.
 import { message } from '../messages/message.ts';
-import type { Saved } from './actions.ts';
+import type { Effect, Saved } from './actions.ts';
 import { wayOf } from './modes/index.ts';
 import { isAtStake } from './questions.ts';
 import { step, withNotice, withSession, type Offer, type Session, type State, type Step } from './state.ts';
@@ -11,8 +11,8 @@ function isUnfinished(session: Session): boolean {
 }
 
 /** A finished link is kept too, so that opening it again gives no second try. */
-export function isWorthKeeping(session: Session): boolean {
-  return isUnfinished(session) || session.link !== null;
+export function saving(session: Session): Effect {
+  return { kind: 'save', session, isKept: isUnfinished(session) || session.link !== null };
 }
 
 export function withOffer(state: State, saves: readonly Saved[]): State {

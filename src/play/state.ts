@@ -1,5 +1,5 @@
 // All that one tab knows, as plain data, and the few plain ways to change it.
-import type { Game } from '../game/game.ts';
+import type { Clue, Game } from '../game/game.ts';
 import type { Options } from '../game/options.ts';
 import { newGame } from '../game/stages.ts';
 import { view, type View } from '../game/view.ts';
@@ -15,6 +15,8 @@ export interface Session {
   readonly mode: Mode;
   /** Names the link that it came from, so that opening that link again comes back here. */
   readonly link: string | null;
+  /** Lives that were chosen in mid-round. */
+  readonly nextLives?: number;
 }
 
 /** Something outside the round. It blocks nothing. */
@@ -47,6 +49,10 @@ export interface State {
   readonly turn: number;
   /** The computer's latest thought. It stays until the next, so that the board doesn't jump between moves. */
   readonly thought: (Thought & { readonly turn: number }) | null;
+  /** How the last round went, for the screen after its reveal. */
+  readonly lastResult: Message | null;
+  /** The secret that a link was last made for, and the clue that is for that secret alone. */
+  readonly linked: { readonly secret: string; readonly clue: Clue } | null;
   readonly notices: readonly Notice[];
   readonly question: Question | null;
   readonly offer: Offer | null;
@@ -65,6 +71,8 @@ export function initialState(settings: Settings, session: Session | null): State
     draft: '',
     turn: 0,
     thought: null,
+    lastResult: null,
+    linked: null,
     notices: [],
     question: null,
     offer: null,
@@ -74,6 +82,10 @@ export function initialState(settings: Settings, session: Session | null): State
 /** Two players in stage 0: where the game starts, and where every other way to play comes back to. */
 export function freeSession(options: Options): Session {
   return { game: newGame(options), mode: { kind: 'twoPlayers' }, link: null };
+}
+
+export function nextOptionsOf({ game: { options }, nextLives }: Session): Options {
+  return { ...options, lives: nextLives ?? options.lives };
 }
 
 const views = new WeakMap<Game, View>();

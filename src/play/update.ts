@@ -1,21 +1,21 @@
 // The one place where what happens next is decided.
 import { showClue, withClue } from '../game/clue.ts';
-import { takeAdvice, uncoverLetter } from '../game/hints.ts';
+import { uncoverLetter } from '../game/hints.ts';
 import { standings } from '../game/match.ts';
 import { giveUp, TOO_LONG } from '../game/stages.ts';
+import type { View } from '../game/view.ts';
 import { message } from '../messages/message.ts';
-import { asHint } from '../solver/explain.ts';
-import type { Action, Effect } from './actions.ts';
+import type { Action, ActionOf } from './actions.ts';
 import { controlsOf } from './controls.ts';
-import { copySecretLink, openLink, shareMatch } from './links.ts';
+import { copySecretLink, openLink, shareMatch, withDraft } from './links.ts';
 import { makeMove, showThought } from './modes/computerGuesses.ts';
 import { askForPick, startPick } from './modes/computerSets.ts';
 import { wayOf } from './modes/index.ts';
 import { endMatch, matchSession, replay } from './modes/inMatch.ts';
 import { backToStart, submitToGame } from './modes/twoPlayers.ts';
-import { chooseOptions, followAddress } from './options.ts';
-import { askFirst, replacing } from './questions.ts';
-import { isWorthKeeping, offerOf, resume, withOffer } from './resuming.ts';
+import { chooseLives, chooseOptions, followAddress } from './options.ts';
+import { askFirst, isAtStake, replacing } from './questions.ts';
+import { offerOf, resume, saving, withOffer } from './resuming.ts';
 import {
   step,
   viewOf,
@@ -30,24 +30,56 @@ import {
 /** Never changes the state that it is given. What must happen outside comes back as effects. */
 export function update(before: State, action: Action): Step {
   if ('turn' in action && action.turn !== before.turn) return step(before);
-  const { state, effects } = apply(before, action);
+  if (action.type === 'typedEarly') return replayTyping(before, action);
+  const applied = apply(before, action);
   const isLoading = action.type === 'loaded';
-  if (state.session === before.session && !isLoading) return { state, effects };
+  if (applied.state.session === before.session && !isLoading) return applied;
 
+  const viewBefore = viewOf(before.session);
+  const state = settled(applied.state, viewBefore, action);
   const { session } = state;
-  const [view, viewBefore] = [viewOf(session), viewOf(before.session)];
-  const isNewStage = view.stage !== viewBefore.stage;
-  const settled: State = {
-    ...state,
-    turn: state.turn + 1,
-    draft: isNewStage ? '' : state.draft,
-    thought: isNewStage ? null : state.thought,
-    notices: isNewStage ? state.notices.filter(({ until }) => until !== 'stage') : state.notices,
+  const save = session === before.session ? [] : [saving(session)];
+  const reactions = wayOf(session.mode).react?.(state, session.mode, isLoading ? null : viewBefore) ?? [];
+  return step(state, ...applied.effects, ...save, ...reactions);
+}
+
+/** What follows from any change to the session. */
+function settled(changed: State, before: View, action: Action): State {
+  const state = { ...changed, turn: changed.turn + 1 };
+  const view = viewOf(state.session);
+  if (view.stage === before.stage) return state;
+
+  const ending = view.stage === 2 ? wayOf(state.session.mode).ending?.(view) : null;
+  const { secret, outcome, guessCount: count } = before;
+  const isOnward = secret !== null && (action.type === 'enter' || action.type === 'picked');
+  return {
+    ...(ending ? withMessage(state, ending) : state),
+    draft: '',
+    thought: null,
+    linked: null,
+    lastResult: isOnward ? message(outcome === 'won' ? 'last.won' : 'last.lost', { secret, count }) : null,
+    notices: state.notices.filter(({ until }) => until !== 'stage'),
+    question: state.question?.action.type === 'giveUp' ? null : state.question,
   };
-  const save: Effect[] =
-    session === before.session ? [] : [{ kind: 'save', session, isKept: isWorthKeeping(session) }];
-  const reactions = wayOf(session.mode).react?.(settled, session.mode, isLoading ? null : viewBefore) ?? [];
-  return step(settled, ...effects, ...save, ...reactions);
+}
+
+/** The loading page asked for a new secret, so its text is played only if that is what the game wants too. */
+function replayTyping(state: State, { entered, typed, hasLink }: ActionOf<'typedEarly'>): Step {
+  if (entered.length === 0 && typed === '') return step(state);
+  if (hasLink || viewOf(state.session).stage !== 0) {
+    return step(withNotice(state, message('notice.typedEarly')));
+  }
+  if (isAtStake(state.session)) return update(state, { type: 'type', text: typed || (entered.at(-1) ?? '') });
+  let result = step(state);
+  for (const [index, text] of [...entered, typed].entries()) {
+    // After a refusal the secret is still in the field, so later typing follows it.
+    const next = update(result.state, {
+      type: index < entered.length ? 'enter' : 'type',
+      text: result.state.draft + text,
+    });
+    result = step(next.state, ...result.effects, ...next.effects);
+  }
+  return result;
 }
 
 function apply(state: State, action: Action): Step {
@@ -60,30 +92,43 @@ function apply(state: State, action: Action): Step {
   switch (action.type) {
     // The field and the keys.
     case 'type':
-      return step({ ...state, draft: action.text });
+      return step(withDraft(state, action.text));
     case 'enter':
-      if (view.stage === 2) return wayOf(mode).next(state, mode);
+      // A guess that came too late must not skip the reveal.
+      if (view.stage === 2) {
+        return action.text === '' ? wayOf(mode).next(state, mode) : step({ ...state, draft: '' });
+      }
       // A refused secret stays in the field, to be corrected.
       return submit({ ...state, draft: view.stage === 0 ? action.text : '' }, action.text);
     case 'pressKey':
       return view.stage === 1 && mode.kind !== 'computerGuesses' ? submit(state, action.text) : nothing;
+    case 'typedEarly':
+      return nothing;
     case 'refuseHuge':
       return step(withMessage(state, TOO_LONG));
 
     // The round.
     case 'setClue':
-      return view.stage === 0 ? step(withGame(state, withClue(game, action.text, action.shown))) : nothing;
+      return view.stage === 0
+        ? step(withGame({ ...state, linked: null }, withClue(game, action.text, action.shown)))
+        : nothing;
     case 'showClue':
       return isOffered ? step(withGame(state, showClue(game))) : nothing;
     case 'hint':
-      if (!isOffered) return nothing;
-      return view.language === 'en' && view.script === 'Latin'
-        ? step(state, { kind: 'think', turn: state.turn, view })
-        : step(withGame(state, uncoverLetter(game)));
-    case 'giveUp':
-      return step(withGame(state, giveUp(game)));
-    case 'shareResult':
-      return isOffered ? step(state, { kind: 'shareResult', view }) : nothing;
+      return isOffered ? step(withGame(state, uncoverLetter(game))) : nothing;
+    case 'giveUp': {
+      const question = {
+        title: message('ask.giveUp'),
+        text: message('ask.giveUp.text'),
+        yes: message('button.giveUp'),
+        action,
+      };
+      return isOffered ? askFirst(state, question, () => step(withGame(state, giveUp(game)))) : nothing;
+    }
+    case 'shareResult': {
+      const guesser = mode.kind === 'computerGuesses' ? 'computer' : 'player';
+      return isOffered ? step(state, { kind: 'shareResult', view, guesser }) : nothing;
+    }
 
     // The computer.
     case 'pick':
@@ -97,9 +142,7 @@ function apply(state: State, action: Action): Step {
     case 'vetted':
       return action.objection ? step(withMessage(state, action.objection)) : submitToGame(state, action.text);
     case 'thought':
-      return mode.kind === 'computerGuesses'
-        ? showThought(state, action.thought)
-        : step(withGame(state, takeAdvice(game, asHint(action.thought))));
+      return showThought(state, action.thought);
     case 'computerMoves':
       return makeMove(state);
 
@@ -163,6 +206,8 @@ function apply(state: State, action: Action): Step {
         { ...state, settings: { ...state.settings, ...action.change } },
         { kind: 'saveSettings', change: action.change },
       );
+    case 'chooseLives':
+      return chooseLives(state, action.lives);
     case 'chooseOptions':
       return chooseOptions(state, action);
     case 'answer': {
@@ -171,7 +216,7 @@ function apply(state: State, action: Action): Step {
         return apply(answered, { ...state.question.action, isAgreed: true });
       }
       // Saved again at this address, so that a reload doesn't ask again.
-      return step(answered, { kind: 'save', session, isKept: isWorthKeeping(session) });
+      return step(answered, saving(session));
     }
     case 'notify':
       return step(withNotice(state, action.message, action.until));

@@ -35,7 +35,7 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) 
       }
       await player.expectStage(2);
       await player.enter('', 'dog');
-      await player.click('Give up');
+      await player.giveUp();
       await expectAccessible(player);
     });
   }
@@ -61,8 +61,8 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) 
     await player.page.getByRole('button', { name: /^Play/ }).click();
     await player.click('Start');
     await visit('End match', 'End this match?');
-    await player.click('Give up');
-    await visit('Submit', /draw/);
+    await player.giveUp();
+    await visit('See the result', /draw/);
   });
 }
 

@@ -18,7 +18,7 @@ for (const rules of ['classic', 'nine', 'phrase']) {
     await player.enter(...(rules === 'nine' ? word : [word]));
     await expect(player.message).toContainText('It took you');
     await player.click('Pick another word');
-    await player.click('Give up');
+    await player.giveUp();
     await player.click('Settings');
     await expect(player.dialog).toContainText('Played 2, won 1.');
   });
@@ -48,7 +48,7 @@ test('the computer finds a phrase, hurried by Enter, but turns down a rude one',
   await expect(player.field).toHaveValue('');
   await player.enter('');
   expect(await player.reading.textContent()).not.toContain('0 guesses');
-  await expect(player.message).toContainText('Congratulations', { timeout: 60_000 });
+  await expect(player.message).toContainText('It took the computer', { timeout: 60_000 });
 });
 
 test('a German word has a picture, and its hint uncovers a letter', async ({ open }) => {
@@ -61,14 +61,14 @@ test('a German word has a picture, and its hint uncovers a letter', async ({ ope
   await player.click('Hint');
   await expect(player.reading).toHaveText(new RegExp(`^${word[0]}, `));
   await player.enter(word);
-  await player.expectDrawn('1 guess · 1 hint');
+  await expect(player.message).toContainText('1 attempt');
 });
 
-test('an English hint gives a letter and the reason', async ({ open }) => {
+test('an English hint uncovers a letter too', async ({ open }) => {
   const player = await open();
   await player.enter('planet');
   await player.click('Hint');
-  await expect(player.message).toHaveText(/^Hint: [A-Z] is in \d+% of the \d+ words that fit\.$/);
+  await expect(player.message).toHaveText(/^Hint: there is the letter [PLANET]\.$/);
 });
 
 test('Tricky says what it is, survives a reload, and ends on a listed word', async ({ open }) => {
@@ -82,7 +82,7 @@ test('Tricky says what it is, survives a reload, and ends on a listed word', asy
   await player.reload();
   await player.enter(...'zqx');
   await expect(player.reading).toContainText('Z, Q, X');
-  await player.click('Give up');
+  await player.giveUp();
   const [, word] = /The secret was (\w+)/.exec(await player.reading.textContent());
   expect(english.map((entry) => entry.word)).toContain(word);
 });

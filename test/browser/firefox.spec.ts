@@ -27,7 +27,7 @@ test('a round of each rule set is won in Firefox', async ({ site }) => {
       expect(await page.$eval('[role=status]', (line) => line.textContent)).toBe(message);
       await expect
         .poll(() => page.evaluate(() => window.watched.texts.map(({ text }) => text)))
-        .toContain('Press Enter to play again');
+        .toContain(rules === 'phrase' ? 'SOLVED!' : 'SAVED!');
       expect(problems).toEqual([]);
     }
   } finally {

@@ -196,7 +196,7 @@ test('markup in a word, clue, name or link stays text', async ({ open }) => {
   await player.page.getByLabel('Name 1').fill(markup);
   await player.click('Start');
   await expectText(player, player.banner);
-  await player.click('Give up');
+  await player.giveUp();
   await expectText(player, player.reading);
   await player.enter('');
   await expectText(player, player.dialog);

@@ -16,6 +16,10 @@ function playerOf(page) {
     dialog: page.getByRole('dialog').last(),
     button: (name) => page.getByRole('button', { name, exact: true }).last(),
     click: (name) => player.button(name).click(),
+    async giveUp() {
+      await player.click('Give up');
+      await player.dialog.getByRole('button', { name: 'Give up' }).press('Enter');
+    },
     expectStage: (stage) => expect(page.locator('main')).toHaveAttribute('data-stage', String(stage)),
     /** Types each text and presses Enter, wherever the focus is. */
     async enter(...texts) {
@@ -106,3 +110,10 @@ export const PHONE = {
   hasTouch: true,
   deviceScaleFactor: 2,
 };
+
+/** Holds back the matching requests until the function that it gives is called. */
+export function holdBack(pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  return [release, (page) => page.route(pattern, (route) => released.then(() => route.continue()))];
+}

@@ -10,12 +10,14 @@ for (const [rules, secret, guesses, message] of WON_ROUNDS) {
     await player.expectStage(1);
     await player.enter(...guesses);
     await expect(player.message).toHaveText(message);
-    await player.expectDrawn('Press Enter to play again');
-    await player.page.keyboard.type('too fast');
+    await expect(player.button('Play again')).toBeFocused();
+    await expect(player.field).toBeHidden();
+    await player.enter('too fast');
     await player.expectStage(2);
     await player.enter('');
     await player.expectStage(0);
     await expect(player.field).toHaveValue('');
+    await expect(player.page.locator('#aside')).toContainText(`Last round: “${secret}”`);
   });
 }
 
@@ -27,9 +29,9 @@ for (const [rules, guesses, message] of [
     const player = await open(`?rules=${rules}`);
     await player.enter('plant', ...guesses);
     await expect(player.message).toHaveText(message);
-    await player.expectDrawn('HUNG! PLANT');
+    await player.expectDrawn('HUNG! plant');
     await player.page.getByRole('switch', { name: 'Balloons' }).click();
-    await player.expectDrawn('Out of guesses PLANT');
+    await player.expectDrawn('Out of guesses plant');
     await expect(player.reading).not.toContainText('HUNG');
   });
 }
@@ -37,7 +39,9 @@ for (const [rules, guesses, message] of [
 test('a phrase is given up by keyboard, and Enter then starts again', async ({ open }) => {
   const player = await open('?rules=phrase');
   await player.enter('hello');
-  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await player.page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter', 'Shift+Tab', 'Enter']) {
+    await player.page.keyboard.press(key);
+  }
   await expect(player.message).toHaveText('You gave up. The secret phrase was "hello".');
   await player.enter('');
   await player.expectStage(0);
@@ -68,14 +72,14 @@ test('a refused secret stays to be corrected, through a change of rules too', as
   await player.expectStage(1);
 });
 
-test('changing the rules or language in a round asks first', async ({ open }) => {
+test('rules and language show only before a round, and an address asks before it ends one', async ({
+  open,
+  site,
+}) => {
   const player = await open();
   await player.enter('apple', 'p');
-  await player.page.getByLabel('Language').selectOption('fr');
-  await player.enter('');
-  await expect(player.page.getByLabel('Language')).toHaveValue('en');
-  await expect(player.reading).toContainText('P, P');
-  await player.page.getByRole('radio', { name: 'Phrase' }).click();
+  await expect(player.page.getByLabel('Language')).toHaveCount(0);
+  await player.page.goto(`${site}?rules=phrase`);
   await player.click('End the round');
   await player.expectDrawn('Enter the secret phrase');
 });
@@ -84,35 +88,4 @@ test('a bad address says what it ignored, and plays on', async ({ open }) => {
   const player = await open('?rules=ten&lang=de');
   await expect(player.notices).toContainText('Unknown rules "ten"');
   await expect(player.page.getByLabel('Language')).toHaveValue('de');
-});
-
-test('phrase guesses line up over the draft, come back with Up, and scroll', async ({ open }) => {
-  const player = await open('?rules=phrase');
-  const { page } = player;
-  await player.enter('abcd', 'wxyz', 'abzz');
-  await page.keyboard.type('qr');
-  await player.expectDrawn('WXYZ 0✓ ABZZ 2✓ QR 2/4');
-  const drawn = await player.drawn();
-  const middles = ['X', 'B', 'R']
-    .map((letter) => drawn.find(({ text }) => text === letter))
-    .map(({ left, right }) => (left + right) / 2);
-  expect(Math.max(...middles) - Math.min(...middles)).toBeLessThan(4);
-
-  for (const [key, value] of [
-    ['ArrowUp', 'ABZZ'],
-    ['ArrowUp', 'WXYZ'],
-    ['ArrowDown', 'ABZZ'],
-    ['ArrowDown', 'qr'],
-  ]) {
-    await page.keyboard.press(key);
-    await expect(player.field).toHaveValue(value);
-  }
-  await player.enter('', ...[...'efghijklmnop'].map((letter) => letter.repeat(4)));
-  await player.expectDrawn('PPPP');
-  const history = page.getByRole('region', { name: 'Earlier guesses' });
-  await expect(history.getByRole('listitem').nth(1)).toHaveText('ABZZ: 2 of 4 correct');
-  await page.keyboard.press('Shift+Tab');
-  await expect(history).toBeFocused();
-  await page.keyboard.press('Home');
-  await player.expectDrawn('WXYZ');
 });

@@ -32,7 +32,7 @@ for (const [width, height] of [
       await expectFit();
       await player.enter('', 'w', '7');
       await expectFit();
-      await player.click('Give up');
+      await player.giveUp();
       await expectFit();
       await player.enter('');
     }

@@ -1,14 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './player.ts';
+import { expect, holdBack, test } from './player.ts';
 import { serve, SITE } from './serve.ts';
-
-/** Holds back the matching requests until the function that it gives is called. */
-function holdBack(pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  return [release, (page) => page.route(pattern, (route) => released.then(() => route.continue()))];
-}
 
 const isControlled = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
@@ -66,8 +59,8 @@ test('after one visit everything works with the server gone', async ({ open }) =
   await player.page.goto(`${site.url}?lang=en&rules=classic`);
   await player.click('Pick a word for me');
   await player.click('Hint');
-  await expect(player.message).toContainText('words that fit');
-  await player.click('Give up');
+  await expect(player.message).toContainText('Hint: there is');
+  await player.giveUp();
   await player.enter('');
   await player.click('Word lists');
   await player.page.getByLabel('Paste or type').fill('кот\nłódź');

@@ -56,7 +56,7 @@ describe('the policy', () => {
   });
 });
 
-test('a part that needs another fails the build', () => {
+it('a part that needs another fails the build', () => {
   const chunk = (name, imports) => ({
     type: 'chunk',
     name,

@@ -112,3 +112,60 @@ describe('coming back', () => {
     expect(again.view).toMatchObject({ stage: 2, remaining: 5 });
   });
 });
+
+describe('slips', () => {
+  test('a guess that comes too late stays at the reveal, and the next screen keeps the result', () => {
+    const tab = table().enter('cat', 'cat', 's');
+    expect(tab.view.stage).toBe(2);
+    expect(inEnglish(tab.enter('').state.lastResult)).toBe('Last round: “cat”, found in 1 guess');
+    expect(tab.enter('dog').state.lastResult).toBeNull();
+  });
+
+  test('giving up asks first', () => {
+    const tab = table().enter('cat').send('giveUp');
+    expect([tab.view.stage, tab.agree().view.outcome]).toEqual([1, 'lost']);
+  });
+
+  test('new lives wait for the next round, in a match too', () => {
+    const tab = inMatch().enter('z').send('chooseLives', { lives: 9 });
+    expect([tab.view.remaining, tab.state.question]).toEqual([5, null]);
+    expect(tab.enter('cat', '').view.remaining).toBe(9);
+  });
+
+  test('early typing is played into a new round, never a resumed one or a link', () => {
+    const early = { entered: ['owl', 'z'], typed: 'o', hasLink: false };
+    expect(table().send('typedEarly', early).state).toMatchObject({
+      draft: 'o',
+      session: { game: { secret: 'owl' } },
+    });
+    for (const [tab, hasLink] of [
+      [table().enter('cat'), false],
+      [table(), true],
+    ]) {
+      const { session } = tab.state;
+      expect(tab.send('typedEarly', { ...early, hasLink }).state).toMatchObject({
+        session,
+        draft: '',
+        notices: [{}],
+      });
+    }
+  });
+
+  test('a clue that went out in a link is not given to the next secret', () => {
+    const tab = table()
+      .send('type', { text: 'cat' })
+      .send('setClue', { text: 'It purrs', shown: true })
+      .send('copyLink');
+    const entryFor = (text) =>
+      tab.send('type', { text }).send('copyLink').effect('copyLink').shared.entries[0];
+    expect(['cat ', 'dog'].map(entryFor)).toEqual([{ word: 'cat', clue: 'It purrs' }, { word: 'dog' }]);
+  });
+
+  test('the computer’s win is called its own', () => {
+    const tab = table().send('toggleComputer');
+    tab.send('vetted', { turn: tab.state.turn, text: 'a', objection: null });
+    tab.send('thought', { turn: tab.state.turn, thought: thoughtOf('a') }).enter('');
+    expect(inEnglish(tab.view.message)).toBe('The secret was a. It took the computer 1 guess.');
+    expect(tab.send('shareResult').effect('shareResult').guesser).toBe('computer');
+  });
+});

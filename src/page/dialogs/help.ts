@@ -1,5 +1,6 @@
 import { html } from 'lit-html';
 import { RULES } from '../../game/rules/index.ts';
+import { HAS_KEYBOARD } from '../dom.ts';
 import { text } from '../say.ts';
 import { openDialog, primary } from './dialog.ts';
 
@@ -11,10 +12,10 @@ export function openHelp(): void {
     contents: () => ({
       title: text('header.help'),
       body: html`<ol>
-          ${STEPS.map((step) => html`<li>${text(step)}</li>`)}
+          ${STEPS.map((step) => html`<li>${text(step, { device: HAS_KEYBOARD ? 'keyboard' : 'touch' })}</li>`)}
         </ol>
         ${RULES.map((rules) => html`<p><b>${text(`rules.${rules}`)}.</b> ${text(`rules.${rules}.summary`)}</p>`)}
-        <p>${text('dialog.help.keys')}</p>
+        ${HAS_KEYBOARD ? html`<p>${text('dialog.help.keys')}</p>` : null}
         <p class="quiet">
           ${text('dialog.help.private')}
           <a href="licences.txt" target="_blank">${text('dialog.help.licences')}</a>

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { MAX_LIVES, MIN_LIVES } from '../../game/options.ts';
 import type { Settings } from '../../play/settings.ts';
+import { nextOptionsOf } from '../../play/state.ts';
 import { categoryName, LEVELS } from '../../words/levels.ts';
 import type { Tally } from '../../words/record.ts';
 import { wordsPart } from '../parts.ts';
@@ -26,9 +27,10 @@ export async function openSettings(store: Store): Promise<void> {
           select(
             text('dialog.settings.lives'),
             numbers(MIN_LIVES, MAX_LIVES),
-            session.game.options.lives,
-            (lives) => store.dispatch({ type: 'chooseOptions', change: { lives } }),
+            nextOptionsOf(session).lives,
+            (lives) => store.dispatch({ type: 'chooseLives', lives }),
           ),
+          session.nextLives === undefined ? null : remark(text('dialog.settings.nextRound')),
           html`<h3>${text('dialog.settings.picks')}</h3>`,
           row(
             select(

@@ -1,19 +1,20 @@
 // The one text field. Its form's submit is the one way to commit text.
 import { isHuge } from '../../game/text.ts';
+import { wayOf } from '../../play/modes/index.ts';
 import { viewOf, type State } from '../../play/state.ts';
-import { byId } from '../dom.ts';
+import { byId, HAS_KEYBOARD } from '../dom.ts';
 import { text } from '../say.ts';
 import type { Store } from '../store.ts';
 
 /** Set up by the few lines of script in index.html. */
 declare const early: { readonly texts: string[]; readonly stop: AbortController };
 
-const PLACEHOLDERS = ['field.secret', 'field.guess', 'field.reveal'] as const;
-
 const input = (): HTMLInputElement => byId('field');
 
+/** At the reveal, its button stands in for the field. */
 export function focusField(): void {
-  if (!document.querySelector('dialog[open]')) input().focus({ preventScroll: true });
+  const target = byId('entry').hidden ? byId('next') : input();
+  if (!document.querySelector('dialog[open]')) target.focus({ preventScroll: true });
 }
 
 export function submitField(): void {
@@ -41,27 +42,33 @@ export function connectField(store: Store): void {
   });
   byId('mask').onclick = () => dispatch({ type: 'configure', change: { mask: !store.state.settings.mask } });
 
-  const typedEarly = input().value;
+  byId('next').onclick = () => dispatch({ type: 'enter', text: '' });
+
+  const typed = input().value;
   store.watch(show);
   early.stop.abort();
-  // After a refusal the secret is still in the field, so later typing follows it.
-  for (const entered of early.texts.splice(0)) dispatch({ type: 'enter', text: store.state.draft + entered });
-  dispatch({ type: 'type', text: store.state.draft + typedEarly });
+  dispatch({ type: 'typedEarly', entered: early.texts.splice(0), typed, hasLink: location.hash.length > 1 });
 }
 
-function show({ session, draft, settings }: State, before: State): void {
+function show(state: State, before: State): void {
+  const { session, draft, settings } = state;
   const [{ stage }, stageBefore] = [viewOf(session), viewOf(before.session).stage];
-  if (stage !== stageBefore) {
-    if (stageBefore === 0) forgetTyping();
+  if (stage !== stageBefore || state === before) {
+    byId('entry').hidden = stage === 2;
+    byId('onward').hidden = stage !== 2;
+    if (stageBefore === 0 && stage !== 0) forgetTyping();
     focusField();
   }
   const field = input();
   if (field.value !== draft) field.value = draft;
   if (draft !== before.draft && session === before.session) return;
 
-  field.classList.toggle('masked', settings.mask && stage === 0);
+  document.body.classList.toggle('masked', settings.mask && stage === 0);
   field.readOnly = stage === 1 && session.mode.kind === 'computerGuesses';
-  field.placeholder = text(field.readOnly ? 'field.hurry' : PLACEHOLDERS[stage]);
+  const hurry = HAS_KEYBOARD ? 'field.hurry' : 'field.hurryByTouch';
+  field.placeholder = text(field.readOnly ? hurry : stage === 0 ? 'field.secret' : 'field.guess');
+  byId('next').textContent = text(wayOf(session.mode).nextLabel?.(session.mode) ?? 'button.playAgain');
+  byId('or-enter').textContent = HAS_KEYBOARD && stage === 2 ? text('field.orEnter') : '';
   byId('mask').setAttribute('aria-checked', String(settings.mask));
   byId('mask').hidden = stage !== 0;
 }

@@ -1,16 +1,22 @@
 // On a touch screen, the device's keyboard opens only on a tap in the field, and never covers the board.
-import { byId } from '../dom.ts';
+import { byId, HAS_KEYBOARD } from '../dom.ts';
 
 /** A window that has lost this much of its height while the field is in use has a keyboard over it. */
 const KEYBOARD_SHARE = 0.2;
 
 export function connectTouch(): void {
-  if (!matchMedia('(pointer: coarse)').matches) return;
+  if (HAS_KEYBOARD) return;
   const field = (): HTMLInputElement => byId('field');
   const form = byId('entry');
-  let heightBefore = 0;
+  let [widthBefore, heightBefore] = [0, 0];
 
   const fit = (): void => {
+    // A phone that has been turned is lower without any keyboard, so its keyboard is put away and all starts afresh.
+    if (field().inputMode === 'text' && document.documentElement.clientWidth !== widthBefore) {
+      field().inputMode = 'none';
+      field().blur();
+      field().focus();
+    }
     const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
     const isOpen = field().inputMode === 'text' && height < heightBefore * (1 - KEYBOARD_SHARE);
     document.body.classList.toggle('keyboard-open', isOpen);
@@ -22,7 +28,7 @@ export function connectTouch(): void {
   field().inputMode = 'none';
   form.addEventListener('click', ({ target }) => {
     if (target !== field() || field().inputMode === 'text') return;
-    heightBefore = innerHeight;
+    [widthBefore, heightBefore] = [document.documentElement.clientWidth, innerHeight];
     field().blur();
     field().inputMode = 'text';
     field().focus();

@@ -1,4 +1,4 @@
-// The rules and the language.
+// The rules and the language, which show only before a round.
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { LANGUAGES } from '../../game/languages.ts';
@@ -8,8 +8,10 @@ import { valueOf } from '../dom.ts';
 import { text } from '../say.ts';
 import type { Store } from '../store.ts';
 
-export function options({ state, dispatch }: Store): TemplateResult {
-  const chosen = state.session.game.options;
+export function options({ state, dispatch }: Store): TemplateResult | null {
+  const { game, mode } = state.session;
+  if (game.secret !== null || mode.kind === 'inMatch') return null;
+  const chosen = game.options;
   const choose = (change: Partial<Options>): void => dispatch({ type: 'chooseOptions', change });
   const radios = RULES.map(
     (rules) =>

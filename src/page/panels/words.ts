@@ -1,6 +1,6 @@
 // All that the canvas shows, in words: on view until the canvas arrives, and for screen readers after.
 import { html, render, type TemplateResult } from 'lit-html';
-import { notesOf, statusIn, type Notes } from '../../canvas/picture.ts';
+import { notesOf, statusIn, wrongWordsOf, type Notes } from '../../canvas/picture.ts';
 import type { View } from '../../game/view.ts';
 import type { SceneName } from '../../play/settings.ts';
 import { viewOf, type State } from '../../play/state.ts';
@@ -17,7 +17,7 @@ export function notesFor({ session, thought }: State): Notes {
 export function showWords(state: State): void {
   const view = viewOf(state.session);
   const { scene } = state.settings;
-  setText('prompt', say(view.prompt));
+  setText('prompt', say(view.stage === 2 ? statusIn(scene, view) : view.prompt));
   setText('advice', notesFor(state).text);
   // Writing the message afresh makes a screen reader say it again, even when it is the same.
   if (view !== announced) byId('message').textContent = say(view.message);
@@ -40,15 +40,18 @@ function board(view: View, state: State): TemplateResult {
     ${guesses.map(({ letters, correct }) => html`<p><bdi>${letters.join('')}</bdi> · ${correct ?? text('round.wrongLength')}</p>`)}
     <p class="slots" dir=${view.direction}>${view.board}</p>
     <p>
-      <b>${say(statusIn(state.settings.scene, view))}</b> <bdi class="problem">${view.wrong.join(' ')}</bdi>
+      <b>${say(statusIn(state.settings.scene, view))}</b>
+      <bdi class="problem">${[...view.wrong, ...wrongWordsOf(view)].join(' ')}</bdi>
     </p>`;
 }
 
 function readingOf(view: View, scene: SceneName): string {
   if (view.stage === 0) return '';
   const status = say(statusIn(scene, view)).replace(/[^!]$/, '$&.');
+  const clue = view.clue === null ? '' : text('round.clue', { clue: view.clue });
+  const wrong = [...view.wrong, ...wrongWordsOf(view)];
   if (view.stage === 2) {
-    return `${status} ${text('reading.reveal', { secret: view.secret ?? '', count: view.guessCount })}`;
+    return `${text('reading.reveal', { secret: view.secret ?? '' })} ${clue}`.trim();
   }
   const isBlank = view.guesses === 'phrases' && !view.found.includes(true);
   const [space, blank] = [text('reading.space'), text('reading.blank')];
@@ -56,8 +59,8 @@ function readingOf(view: View, scene: SceneName): string {
   return [
     isBlank ? text('reading.length', { count: slots.length }) : `${slots.join(', ')}.`,
     status,
-    view.wrong.length > 0 ? text('reading.wrong', { letters: view.wrong }) : '',
-    view.clue === null ? '' : text('round.clue', { clue: view.clue }),
+    wrong.length > 0 ? text('reading.wrong', { letters: wrong }) : '',
+    clue,
   ]
     .filter(Boolean)
     .join(' ');

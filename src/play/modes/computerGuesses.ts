@@ -4,7 +4,7 @@ import { newGame, refusalOf } from '../../game/stages.ts';
 import { message } from '../../messages/message.ts';
 import type { Thought } from '../../solver/knowledge.ts';
 import type { Effect } from '../actions.ts';
-import { step, viewOf, withSession, type State, type Step } from '../state.ts';
+import { nextOptionsOf, step, viewOf, withSession, type State, type Step } from '../state.ts';
 import { submitToGame } from './twoPlayers.ts';
 import type { Way } from './way.ts';
 
@@ -23,7 +23,12 @@ export const computerGuesses: Way<ComputerGuesses> = {
     return step(state, { kind: 'vet', turn: state.turn, text, language: view.language });
   },
   next: (state, mode) =>
-    step(withSession(state, { game: newGame(state.session.game.options), mode, link: null })),
+    step(withSession(state, { game: newGame(nextOptionsOf(state.session)), mode, link: null })),
+  ending({ outcome, remaining, secret, guessCount }) {
+    const args = { secret: secret ?? '', count: guessCount };
+    if (outcome === 'won') return message('computer.took', args);
+    return remaining === 0 ? null : message('reading.reveal', args);
+  },
   react: think,
   controls: (usual) => usual.filter((control) => control !== 'hint'),
   banner(_, { stage, outcome, remaining }) {

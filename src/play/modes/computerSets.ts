@@ -6,7 +6,7 @@ import { message } from '../../messages/message.ts';
 import { categoryName, LEVELS, type Level } from '../../words/levels.ts';
 import type { Pick } from '../../words/pick.ts';
 import { dodge } from '../../words/tricky.ts';
-import { step, viewOf, withNotice, withSession, type State, type Step } from '../state.ts';
+import { nextOptionsOf, step, viewOf, withNotice, withSession, type State, type Step } from '../state.ts';
 import { backToStart, submitToGame } from './twoPlayers.ts';
 import type { Way } from './way.ts';
 
@@ -49,12 +49,12 @@ export function askForPick(state: State): Step {
   return step(state, {
     kind: 'pick',
     turn: state.turn,
-    wish: { options: state.session.game.options, level, category },
+    wish: { options: nextOptionsOf(state.session), level, category },
   });
 }
 
 export function startPick(state: State, pick: Pick | null): Step {
-  const { options } = state.session.game;
+  const options = nextOptionsOf(state.session);
   if (!pick) {
     const language = LANGUAGES[options.language]?.name ?? '';
     return step(withNotice(state, message('pick.noWords', { language }), 'stage'));

@@ -6,7 +6,7 @@ import type { Options } from '../../game/options.ts';
 import { MATCH } from '../../game/schemas.ts';
 import { message, type Message } from '../../messages/message.ts';
 import type { Control } from '../actions.ts';
-import { step, withSession, type Session, type State, type Step } from '../state.ts';
+import { nextOptionsOf, step, withSession, type Session, type State, type Step } from '../state.ts';
 import { submitToGame } from './twoPlayers.ts';
 import type { Way } from './way.ts';
 
@@ -22,6 +22,10 @@ export const IN_MATCH = v.object({ kind: v.literal('inMatch'), match: MATCH, nam
 export const inMatch: Way<InMatch> = {
   submit: (state, { match }, text) => (standings(match).isOver ? step(state) : submitToGame(state, text)),
   next: (state, mode) => goOn(state, mode, withResult(mode.match, state.session.game)),
+  nextLabel({ match }) {
+    if (match.results.length + 1 >= match.rounds) return 'button.seeResult';
+    return match.entries ? 'button.nextWord' : 'button.nextRound';
+  },
   isUnderWay: ({ match }) => !standings(match).isOver,
   controls(usual, _, { match }) {
     const shares: Control[] = match.entries && match.players.length > 1 ? ['shareMatch'] : [];
@@ -64,16 +68,19 @@ export function endMatch(state: State, mode: InMatch): Step {
 /** A link goes on remembering its whole list, and not a practice of some of it. */
 export function replay(state: State, { match, name }: InMatch, entries: readonly Entry[]): Step {
   if (entries.length === 0) return step(state);
-  const { game, link } = state.session;
+  const { link } = state.session;
   const again = matchOfList(match.players, entries, match.cluesShown);
   return step(
-    withSession(state, matchSession(again, game.options, name, entries === match.entries ? link : null)),
+    withSession(
+      state,
+      matchSession(again, nextOptionsOf(state.session), name, entries === match.entries ? link : null),
+    ),
   );
 }
 
 function goOn(state: State, { name }: InMatch, match: Match): Step {
-  const { game, link } = state.session;
-  return step(withSession(state, matchSession(match, game.options, name, link)));
+  const { link } = state.session;
+  return step(withSession(state, matchSession(match, nextOptionsOf(state.session), name, link)));
 }
 
 function placeIn(match: Match): Message {

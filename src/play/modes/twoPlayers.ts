@@ -2,7 +2,16 @@
 import * as v from 'valibot';
 import { submit } from '../../game/stages.ts';
 import { message } from '../../messages/message.ts';
-import { freeSession, step, viewOf, withGame, withSession, type State, type Step } from '../state.ts';
+import {
+  freeSession,
+  nextOptionsOf,
+  step,
+  viewOf,
+  withGame,
+  withSession,
+  type State,
+  type Step,
+} from '../state.ts';
 import type { Way } from './way.ts';
 
 export interface TwoPlayers {
@@ -24,5 +33,5 @@ export function submitToGame(state: State, text: string): Step {
 }
 
 export function backToStart(state: State): Step {
-  return step(withSession(state, freeSession(state.session.game.options)));
+  return step(withSession(state, freeSession(nextOptionsOf(state.session))));
 }

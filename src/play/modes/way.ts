@@ -1,5 +1,5 @@
 import type { View } from '../../game/view.ts';
-import type { Message } from '../../messages/message.ts';
+import type { Message, MessageId } from '../../messages/message.ts';
 import type { Control, Effect } from '../actions.ts';
 import type { Session, State, Step } from '../state.ts';
 
@@ -9,6 +9,10 @@ export interface Way<Mode> {
   submit?(state: State, mode: Mode, text: string): Step;
   /** What Enter at the reveal leads to. */
   next(state: State, mode: Mode): Step;
+  /** What the reveal's button says, if not "Play again". */
+  nextLabel?(mode: Mode): MessageId;
+  /** What the reveal says, if the rules' own message would not be true. */
+  ending?(view: View): Message | null;
   /** What must happen outside now that the game has changed. There is no `before` when the page has just loaded. */
   react?(state: State, mode: Mode, before: View | null): Effect[];
   /** Whether there is something to lose, even between rounds. */

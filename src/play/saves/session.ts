@@ -1,13 +1,18 @@
 // A session is saved twice: for its tab, and on the device for when the tab has gone.
 import * as v from 'valibot';
 import type { Entry } from '../../game/game.ts';
-import { ENTRY, GAME, MATCH } from '../../game/schemas.ts';
+import { ENTRY, GAME, MATCH, OPTIONS } from '../../game/schemas.ts';
 import { verbatim } from '../../messages/message.ts';
 import { MODE } from '../modes/index.ts';
 import type { Session } from '../state.ts';
 import type { SaveFormat } from './envelope.ts';
 
-const SESSION = v.object({ game: GAME, mode: MODE, link: v.nullable(v.string()) });
+const SESSION = v.object({
+  game: GAME,
+  mode: MODE,
+  link: v.nullable(v.string()),
+  nextLives: v.optional(OPTIONS.entries.lives),
+});
 
 export interface DeviceSave {
   readonly session: Session;

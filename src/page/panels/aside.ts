@@ -1,0 +1,20 @@
+// A quiet line above the sheet: the clue as the guesser will see it, or else how the last round went.
+import { html, type TemplateResult } from 'lit-html';
+import { blankAnswer } from '../../game/clue.ts';
+import { tidy } from '../../game/text.ts';
+import { viewOf, type State } from '../../play/state.ts';
+import { say, text } from '../say.ts';
+
+export function aside(state: State): TemplateResult | null {
+  const { stage, guessCount } = viewOf(state.session);
+  const { clue } = state.session.game;
+  const line =
+    stage === 0 && clue ? cluePreview(state, clue.text) : guessCount === 0 ? say(state.lastResult) : '';
+  return line === '' ? null : html`<p id="aside">${line}</p>`;
+}
+
+export function cluePreview({ draft, session }: State, clue: string): string {
+  const secret = tidy(draft);
+  const shown = secret === '' ? tidy(clue) : blankAnswer(tidy(clue), secret, session.game.options.language);
+  return shown === '' ? '' : text('round.cluePreview', { clue: shown });
+}

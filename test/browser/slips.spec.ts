@@ -1,0 +1,142 @@
+import { expect, holdBack, PHONE, test } from './player.ts';
+
+const SCREENS = {
+  '360×640': PHONE,
+  '844×340': { ...PHONE, viewport: { width: 844, height: 340 } },
+  '1280×720': {},
+};
+
+/** How to reach each stage from an empty page, with as many controls showing as can be. */
+const STAGES = {
+  0: (player) => player.field.fill('apple'),
+  1: async (player) => {
+    await player.click('Add a clue');
+    await player.page.getByLabel('Show it from the start').uncheck();
+    await player.page.getByLabel('Clue', { exact: true }).fill('A fruit');
+    await player.enter('', 'apple', 'p', 'l');
+    await player.field.fill('z');
+  },
+  2: (player) => player.enter('apple', 'apple'),
+};
+
+/** Runs in the page: notes each control that a click gets through to. */
+function noteClicks() {
+  window.clicked = [];
+  document.addEventListener(
+    'click',
+    ({ target }) => window.clicked.push(target.closest('button, input, select, a')),
+    true,
+  );
+}
+
+const CONTROLS = 'header button:visible, main :is(button, input):visible';
+
+for (const [size, device] of Object.entries(SCREENS)) {
+  for (const [stage, reach] of Object.entries(STAGES)) {
+    test(`at ${size}, a double tap on any control of stage ${stage} is one press of it`, async ({ open }) => {
+      const player = await open('', { ...device, before: (page) => page.addInitScript(noteClicks) });
+      const { page } = player;
+      await reach(player);
+      const [tab, draft] = [
+        await page.evaluate(() => JSON.stringify(sessionStorage)),
+        await player.field.inputValue(),
+      ];
+      const count = await page.locator(CONTROLS).count();
+      expect(count).toBeGreaterThan(5);
+      let isChanged = false;
+
+      for (let index = 0; index < count; index++) {
+        if (isChanged) {
+          await page.evaluate((saved) => {
+            for (const area of [localStorage, sessionStorage]) area.clear();
+            Object.assign(sessionStorage, JSON.parse(saved));
+          }, tab);
+          await page.reload();
+          if (draft) await player.field.fill(draft);
+        }
+        const control = await page.locator(CONTROLS).nth(index).elementHandle();
+        const { x, y, width, height } = await control.boundingBox();
+        const point = [x + width / 2, y + height / 2];
+        await page.evaluate(() => (window.clicked = []));
+        await page.keyboard.press('Shift');
+        for (const clickCount of [1, 2]) {
+          if (device.hasTouch) await page.touchscreen.tap(...point);
+          else {
+            await page.mouse.move(...point);
+            await page.mouse.down({ clickCount });
+            await page.mouse.up({ clickCount });
+          }
+          if (clickCount === 1) await page.waitForTimeout(60);
+        }
+        const outcome = await control.evaluate((meant) => ({
+          control: meant.outerHTML,
+          others: window.clicked.filter((each) => each && each !== meant).map((each) => each.outerHTML),
+          presses: meant.matches('button') ? window.clicked.filter((each) => each === meant).length : 1,
+          dialogs: Math.max(1, document.querySelectorAll('dialog').length),
+        }));
+        expect(outcome).toEqual({ control: outcome.control, others: [], presses: 1, dialogs: 1 });
+        await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+        // A key that misses changes no other control, so the next is tried on the same page until lives run low.
+        const isKey = await control.evaluate((each) => each.matches('#keys .miss'));
+        isChanged = !isKey || /[12] li[fv]/.test(await player.reading.textContent());
+      }
+    });
+  }
+}
+
+test('a double tap on the winning key stays at the reveal, and fast taps on neighbours all count', async ({
+  open,
+}) => {
+  const player = await open('', PHONE);
+  await player.enter('abc');
+  const boxes = await Promise.all([...'ABC'].map((letter) => player.button(letter).boundingBox()));
+  const y = boxes[0].y + 20;
+  for (const x of [boxes[1].x - 8, boxes[1].x + 8, boxes[2].x + 20, boxes[2].x + 20]) {
+    await player.page.touchscreen.tap(x, y);
+  }
+  await expect(player.message).toContainText('It took you 3 attempts');
+  await expect(player.button('Play again')).toBeVisible();
+  await expect(player.page.getByText('press Enter')).toHaveCount(0);
+});
+
+test('typing after the language list has closed reaches the field', async ({ open }) => {
+  const player = await open();
+  await player.page.getByLabel('Language').focus();
+  await player.page.keyboard.type('dog');
+  await expect(player.field).toHaveValue('dog');
+  await expect(player.page.getByLabel('Language')).toHaveValue('en');
+});
+
+test('text entered during a slow reload stays masked, and out of the resumed round', async ({ open }) => {
+  const player = await open();
+  await player.page.getByRole('switch', { name: 'Mask' }).click();
+  await player.enter('apple', 'p');
+  const [release, hold] = holdBack(/\.js$/);
+  await hold(player.page);
+  await player.page.reload({ waitUntil: 'commit' });
+  await expect(player.field).toBeFocused();
+  await expect(player.field).toHaveCSS('-webkit-text-security', 'disc');
+  await player.enter('mango');
+  await player.page.keyboard.type('kiwi');
+  release();
+  await expect(player.notices).toContainText('was not played');
+  await expect(player.reading).toHaveText('blank, P, P, blank, blank. 6 lives left.');
+  await expect(player.field).toHaveValue('');
+});
+
+test('turning the phone with the field focused keeps the keys', async ({ open }) => {
+  const player = await open('', PHONE);
+  await player.enter('apple');
+  await player.field.tap();
+  await player.page.setViewportSize({ width: 640, height: 360 });
+  await player.drawn();
+  await expect(player.button('Z')).toBeInViewport();
+});
+
+test('the setter sees the clue as it will show', async ({ open }) => {
+  const player = await open();
+  await player.field.fill('horse');
+  await player.click('Add a clue');
+  await player.page.getByLabel('Clue', { exact: true }).fill('Two horses ran');
+  await expect(player.dialog).toContainText('The guesser will see: Two ___ ran');
+});
