@@ -1,7 +1,8 @@
 import { message, type Message } from '../messages/message.ts';
 import type { Game, Move } from './game.ts';
 import { letterName } from './letters.ts';
-import { afterMove, roundOf } from './round.ts';
+import { roundOf } from './replay.ts';
+import { afterMove } from './round.ts';
 import { RULE_SETS } from './rules/index.ts';
 import { withMove } from './stages.ts';
 
@@ -12,16 +13,20 @@ export function takeAdvice(game: Game, advice: Message | null): Game {
   return withMove(game, { kind: 'advice' }, advice);
 }
 
-/** A hint that uncovers the first hidden letter. It costs no life or guess, and never wins the round. */
+/** A hint that uncovers the first hidden letter that leaves another to find. It costs no life or guess. */
 export function uncoverLetter(game: Game): Game {
   const round = roundOf(game);
-  const position = round?.visible.indexOf(false) ?? -1;
-  const slot = round?.secret[position];
-  if (round?.outcome !== null || !slot) return game;
+  if (round?.outcome !== null) return game;
 
   const rules = RULE_SETS[game.options.rules];
+  const position = round.visible.findIndex(
+    (isVisible, index) =>
+      !isVisible && afterMove(round, { kind: 'uncover', position: index }, rules).outcome === null,
+  );
+  const slot = round.secret[position];
+  if (!slot) return { ...game, message: message('hint.noMore') };
+
   const move: Move = { kind: 'uncover', position };
-  if (afterMove(round, move, rules).outcome !== null) return { ...game, message: message('hint.noMore') };
   if (rules.guesses === 'letters') {
     return withMove(game, move, message('hint.letter', { letter: letterName(slot, round.language) }));
   }

@@ -1,3 +1,4 @@
+import { partsOf } from './clusters.ts';
 import { alphabetFor, scriptOf } from './languages.ts';
 import { BASE_LETTERS, DIGRAPHS, PLAIN_PUNCTUATION } from './lookalikes.ts';
 import { characters } from './text.ts';
@@ -10,9 +11,15 @@ export interface Slot {
   readonly identity: string;
   /** The plainest guess that reveals the slot, or null if it is no letter. */
   readonly key: string | null;
+  /** In a cluster, the identities of the letters inside it. */
+  readonly parts?: readonly string[];
+  /** Typed as one character with the slot before it, like the e of œ. */
+  readonly isJoined?: boolean;
 }
 
 const LETTER = /^(?!\p{Extended_Pictographic})\p{L}/u;
+/** A mark that belongs to one script, as the vowels of Devanagari and Thai do. */
+const SIGN = /^(?!\p{Script=Inherited})\p{M}/u;
 const JOINERS = /[\p{Join_Control}\p{Variation_Selector}]/gu;
 
 const MOST_KNOWN_SLOTS = 5000;
@@ -27,11 +34,18 @@ export function spell(text: string, language: string): Slot[] {
 
 /** The one comparison of letters: does guessing `guess` uncover `slot`? */
 export function reveals(guess: Slot, slot: Slot): boolean {
-  return isLetter(slot) && (guess.identity === slot.identity || guess.identity === slot.key);
+  return (
+    isLetter(slot) && (guess.identity === slot.identity || (slot.parts?.includes(guess.identity) ?? false))
+  );
 }
 
 export function isLetter(slot: Slot): boolean {
   return slot.key !== null;
+}
+
+/** Whether the slots were typed as a single character. */
+export function isOneCharacter(slots: readonly Slot[]): boolean {
+  return slots.filter((slot) => !slot.isJoined).length === 1;
 }
 
 /** Equal for two runs of slots exactly when they spell the same thing. */
@@ -57,11 +71,13 @@ function small(character: string, language: string): string {
   return language === 'tr' ? character.toLocaleLowerCase('tr') : character.toLowerCase();
 }
 
-/** Every move replays the round, so each character is worked out once. */
+/** Clues, keys and guesses spell the same few characters, so each is worked out once. */
 function cachedSlotsOf(character: string, language: string): readonly Slot[] {
   let slots = knownSlots.get(language + character);
   if (!slots) {
-    slots = slotsOf(character, language);
+    slots = slotsOf(character, language).map((slot, index) =>
+      index > 0 ? { ...slot, isJoined: true } : slot,
+    );
     if (knownSlots.size >= MOST_KNOWN_SLOTS) knownSlots.clear();
     knownSlots.set(language + character, slots);
   }
@@ -72,7 +88,7 @@ function slotsOf(character: string, language: string): Slot[] {
   if (/^[\s\u0085]+$/.test(character)) return [{ shown: ' ', identity: ' ', key: null }];
   const plain = PLAIN_PUNCTUATION.get(character) ?? character.replace(JOINERS, '').normalize('NFKC');
   const parts = characters(plain);
-  if (!LETTER.test(character) || !parts.every((part) => LETTER.test(part))) {
+  if (![character, ...parts].every((part) => LETTER.test(part) || (SIGN.test(part) && !scriptOf(part)))) {
     return [{ shown: character, identity: PLAIN_PUNCTUATION.get(plain) ?? plain, key: null }];
   }
   // A ligature such as ﬁ is its letters.
@@ -105,11 +121,16 @@ function letterSlots(letter: string, language: string): Slot[] {
   ];
 }
 
-/** In any other script, a cluster answers to itself and to its base letter. */
+/** In any other script, a cluster answers to itself and to any letter in it. */
 function clusterSlot(typed: string, plain: string, language: string): Slot {
   const identity = small(plain, language);
   const [base = identity] = identity.normalize('NFD');
-  return { shown: capital(typed, language), identity, key: base };
+  return {
+    shown: capital(typed, language),
+    identity,
+    key: base,
+    parts: [base, ...partsOf(small(typed, language))],
+  };
 }
 
 /** How messages and keys name a guessed letter: French é is the key E. */

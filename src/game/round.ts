@@ -1,25 +1,25 @@
-import type { Game, Move } from './game.ts';
-import { isLetter, spell } from './letters.ts';
+import type { Move } from './game.ts';
+import { isLetter, letterName, spell } from './letters.ts';
+import type { Options } from './options.ts';
 import { RULE_SETS } from './rules/index.ts';
 import { positionsOf } from './rules/letterGame.ts';
-import type { Round, RuleSet, Verdict } from './rules/ruleSet.ts';
+import type { PastGuess, Round, RuleSet, Turn, Verdict } from './rules/ruleSet.ts';
 
-/** Replays a game's moves against its secret. Null in stage 0. */
-export function roundOf({ options, secret: text, moves }: Game): Round | null {
-  if (text === null) return null;
-  const rules = RULE_SETS[options.rules];
-  const secret = spell(text, options.language);
-  const start: Round = {
-    language: options.language,
+/** The round before any move. */
+export function firstRound(text: string, { rules: name, language, lives }: Options): Round {
+  const rules = RULE_SETS[name];
+  const secret = spell(text, language);
+  return {
+    language,
     text,
     secret,
     visible: secret.map((slot) => rules.guesses === 'letters' && !isLetter(slot)),
     turns: [],
+    history: [],
     given: [],
-    remaining: rules.limit(options.lives),
+    remaining: rules.limit(lives),
     outcome: null,
   };
-  return moves.reduce((round, move) => afterMove(round, move, rules), start);
 }
 
 export function afterMove(round: Round, move: Move, rules: RuleSet): Round {
@@ -43,7 +43,14 @@ export function afterMove(round: Round, move: Move, rules: RuleSet): Round {
 export function afterVerdict(round: Round, { turn, uncovers = [], costs = false }: Verdict): Round {
   if (!turn) return round;
   const remaining = round.remaining === null || !costs ? round.remaining : round.remaining - 1;
-  return uncover({ ...round, turns: [...round.turns, turn], remaining }, uncovers);
+  const history = round.history.concat(asSeen(turn, round.language));
+  return uncover({ ...round, turns: round.turns.concat(turn), history, remaining }, uncovers);
+}
+
+/** Frozen, because views share it. */
+function asSeen({ kind, guess, correct }: Turn, language: string): PastGuess {
+  const letters = guess.map((slot) => (kind === 'letter' ? letterName(slot, language) : slot.shown));
+  return Object.freeze({ kind, letters: Object.freeze(letters), correct });
 }
 
 function uncover(round: Round, positions: readonly number[]): Round {

@@ -1,22 +1,14 @@
 import { message, type Message } from '../messages/message.ts';
-import { blankAnswer } from './clue.ts';
+import { blankAnswer } from './blanking.ts';
 import { counterflow, directionOf, type Direction } from './direction.ts';
 import type { Game } from './game.ts';
 import { keysOf, scriptsOf, type Key } from './keys.ts';
 import type { Script } from './languages.ts';
-import { letterName } from './letters.ts';
-import { roundOf } from './round.ts';
+import { roundOf } from './replay.ts';
 import { RULE_SETS, type Rules } from './rules/index.ts';
-import type { Outcome, Round, RuleSet, Turn } from './rules/ruleSet.ts';
+import type { Outcome, PastGuess, Round, RuleSet } from './rules/ruleSet.ts';
 
-/** A guess that counted. */
-export interface PastGuess {
-  readonly kind: Turn['kind'];
-  /** The guess in capitals, one string to a slot. */
-  readonly letters: readonly string[];
-  /** The slots that a letter or word uncovered, or those in place in a phrase; null for a wrong length. */
-  readonly correct: number | null;
-}
+export type { PastGuess };
 
 /** All that the guesser may see. The library's entry gives the texts in English, with '' for none. */
 export interface View<Text = Message | null> {
@@ -104,21 +96,18 @@ export function view(game: Game): View {
 function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
   const isOver = round.outcome !== null;
   const slots = round.secret.map((slot, position) => (isOver || round.visible[position] ? slot.shown : null));
-  const history = round.turns.map(({ kind, guess, correct }) => ({
-    kind,
-    letters: guess.map((slot) => (kind === 'letter' ? letterName(slot, round.language) : slot.shown)),
-    correct,
-  }));
+  // Copies, so that nothing done to a view can reach the remembered round.
+  const [history, found] = [[...round.history], [...round.visible]];
   const scripts = scriptsOf(round);
   const direction = directionOf(round.text);
   return {
     status: rules.status(round),
     slots,
     board: slots.map((slot) => slot ?? rules.blank).join(''),
-    found: round.visible,
-    wrong: history.flatMap(({ kind, letters, correct }) =>
-      kind === 'letter' && correct === 0 ? letters : [],
-    ),
+    found,
+    wrong: history
+      .filter(({ kind, correct }) => kind === 'letter' && correct === 0)
+      .flatMap(({ letters }) => letters),
     remaining: round.remaining,
     guessCount: history.length,
     hintCount: game.moves.filter(({ kind }) => kind === 'advice' || kind === 'uncover').length,

@@ -11,6 +11,9 @@ const BEAM_DEPTH = 14;
 /** Drafts kept over all positions together, so that a very long word takes no longer. */
 const BEAM_WORK = 4000;
 
+/** Shares of a whole may not add up to exactly 1. */
+const ROUNDING = 1e-9;
+
 const HIDDEN = null;
 
 /** What follows an apostrophe is no word of its own. */
@@ -54,9 +57,14 @@ export function guessLetter(knowledge: Knowledge, view: Facts): Thought {
     unusedKeys.length > 0
       ? [...choices.filter((letter) => unusedKeys.includes(letter)), ...unusedKeys]
       : choices;
-  // The wrong letters stand side by side on the screen, so they must not spell anything either.
+  // The wrong letters stand side by side on the screen, so it would rather they spelt nothing.
+  // A sure letter won't join them, and a hopeless one is too high a price.
+  const riskOf = (letter: string): number => missChance(lexicon.symbolOf(letter));
+  const hopeful = allowed.filter((letter) => riskOf(letter) < 1);
   const guess =
-    allowed.find((letter) => knowledge.isDecent(view.wrong.join('') + letter)) ??
+    (hopeful.length > 0 ? hopeful : allowed).find(
+      (letter) => riskOf(letter) < ROUNDING || knowledge.isDecent(view.wrong.join('') + letter),
+    ) ??
     allowed[0] ??
     anyLetterBut(used);
 

@@ -36,6 +36,19 @@ test.each([
   ['en', 'முகம்', 'ம', 'மு_ம்'],
   ['en', 'がっこう', 'か', 'が___'],
   ['en', '한글', 'ㅎ', '한_'],
+  ['en', '산책', 'ㄴ', '산_'],
+  ['en', '산책', 'ㅏ', '산_'],
+  ['en', '닭장', 'ㄱ', '닭_'],
+  ['en', '닭장', 'ㄺ', '닭_'],
+  ['en', '값이', 'ㅄ', '값_'],
+  ['en', '사과', 'ㅗ', '_과'],
+  ['en', 'बस्ता', 'त', '_स्ता'],
+  ['en', 'बस्ता', 'ता', '_स्ता'],
+  ['en', 'किताब', 'ा', '_ता_'],
+  ['en', 'น้ำตา', 'ำ', 'น้ำ__'],
+  ['fr', 'cœur', 'œ', '_OE__'],
+  ['en', 'Straße', 'ß', 'S___SS_'],
+  ['en', 'cat', 'Æ', '_A_'],
   ['en', '熊猫', '猫', '_猫'],
   ['en', 'a👨‍👩‍👧b', 'a', 'A👨‍👩‍👧_'],
   ['en', 'aℹ️b', 'a', 'Aℹ️_'],
@@ -100,6 +113,18 @@ test('a cluster is already tried once its base letter is', () => {
     guessCount: 1,
     message: expect.stringContaining('already'),
   });
+});
+
+test.each([
+  ['classic', 6, 5],
+  ['nine', 8, 8],
+])('in %s, a letter that plays as two is one guess', (rules, afterHit, afterMiss) => {
+  const after = (...texts) => seen({ rules, language: 'fr' }, ...texts);
+  expect(after('cœur', 'œ')).toMatchObject({ remaining: afterHit, wrong: [], guessCount: 1 });
+  expect(after('chat', 'œ')).toMatchObject({ remaining: afterMiss, wrong: ['O', 'E'] });
+  expect(after('chat', 'ß').message).toBe('The letter S is not in the secret word.');
+  expect(after('cœur', 'o', 'œ').message).toContain('The letter E is in');
+  expect(after('cœur', 'œ', 'e', 'œ').guessCount).toBe(1);
 });
 
 test('nine uses the same letters', () => {

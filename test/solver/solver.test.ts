@@ -4,7 +4,6 @@ import { buildDictionary } from '../../src/build/dictionary.ts';
 import { newGame, RULES, submit, view } from '../../src/game/index.ts';
 import { inEnglish } from '../../src/messages/english.ts';
 import { thinkerFor } from '../../src/solver/dictionary.ts';
-import { asHint } from '../../src/solver/explain.ts';
 import { createGuesser, createThinker } from '../../src/solver/index.ts';
 import { objectionTo } from '../../src/solver/objection.ts';
 import { play, seen } from '../play.ts';
@@ -83,12 +82,16 @@ test('has nothing to say outside stage 1', () => {
   expect(createGuesser(FEW_WORDS)(view(newGame()))).toBe('');
 });
 
-test('a hint gives its reason in true numbers', () => {
+test('a thought gives its reason in true numbers', () => {
   const think = createThinker(['bat', 'cat', 'hat', 'dog']);
-  const hint = (...texts) => inEnglish(asHint(think(seen({}, ...texts))));
-  expect(hint('cat')).toMatch(/^Hint: [AT] is in 75% of the 4 words that fit\.$/);
-  expect(hint('dog', 'a')).toMatch(/^Hint: [DOG] is in the 1 word that fits\.$/);
-  expect(hint('zebra')).toContain('no word that I know fits');
+  expect(think(seen({}, 'cat'))).toMatchObject({ fitting: 4, containing: 3 });
+  expect(think(seen({}, 'zebra'))).toMatchObject({ fitting: 0, containing: 0 });
+});
+
+test('never passes over a sure letter, or its only hope, for the sake of the wrong ones', () => {
+  const shown = seen({}, 'wolf', 'w', 'l', 'f', 'x', 'y');
+  expect(createGuesser(['wolf'], { avoid: ['xyo'] })(shown)).toBe('o');
+  expect(createGuesser(['wolf', 'wulf'], { avoid: ['xyo', 'xyu'] })(shown)).toMatch(/[ou]/);
 });
 
 test('avoids the texts that it is told to, in guesses and in the row of wrong letters', () => {
@@ -100,7 +103,11 @@ test('avoids the texts that it is told to, in guesses and in the row of wrong le
     'zzzz',
   );
   expect(guesses.filter((guess) => guess.includes(banned))).toEqual([]);
-  expect(createGuesser(['tt'], { avoid: ['xyt'] })(seen({}, 'aa', 'x', 'y'))).not.toBe('t');
+  expect(
+    ['t', 'u'].map((letter) =>
+      createGuesser(['tt', 'uu'], { avoid: [`xy${letter}`] })(seen({}, 'aa', 'x', 'y')),
+    ),
+  ).toEqual(['u', 't']);
 });
 
 describe('the page’s dictionary', () => {

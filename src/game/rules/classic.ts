@@ -1,5 +1,5 @@
 import { message } from '../../messages/message.ts';
-import { isLetter, spelling, type Slot } from '../letters.ts';
+import { isLetter, isOneCharacter, spelling, type Slot } from '../letters.ts';
 import { tidy } from '../text.ts';
 import { judgeLetter, letterEnding, letterStatus } from './letterGame.ts';
 import type { Round, RuleSet, Verdict } from './ruleSet.ts';
@@ -14,9 +14,9 @@ export const classic: RuleSet = {
   refuse: (secret) => (secret.some(isLetter) ? null : message('refusal.needsLetter')),
   guessPrompt: () => message('prompt.guessWord'),
   judge(round, guess) {
-    const [first, second] = guess.filter(isLetter);
-    if (!first) return { message: message('guess.noLetter') };
-    return second ? judgeWord(round, guess) : judgeLetter(round, first);
+    const letters = guess.filter(isLetter);
+    if (letters.length === 0) return { message: message('guess.noLetter') };
+    return isOneCharacter(letters) ? judgeLetter(round, letters) : judgeWord(round, guess);
   },
   status: (round) => letterStatus(round, 'status.livesLeft'),
   ending: (round) => letterEnding(round, 'ending.outOfLives'),

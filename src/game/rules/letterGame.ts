@@ -12,24 +12,33 @@ export function triedLetters(round: Round): Slot[] {
   return [...round.turns.flatMap((turn) => (turn.kind === 'letter' ? turn.guess : [])), ...round.given];
 }
 
-/** Judges one letter. As it stands, a miss costs and a hit does not. */
-export function judgeLetter(round: Round, letter: Slot): Verdict {
+/**
+ * Judges one typed letter. As it stands, a miss costs and a hit does not.
+ * One that plays as two, like œ, tries both in a single guess, and misses only if both do.
+ */
+export function judgeLetter(round: Round, typed: readonly Slot[]): Verdict {
+  const namesOf = (slots: readonly Slot[]): string[] => slots.map((slot) => letterName(slot, round.language));
   const tried = triedLetters(round);
-  if (tried.some((earlier) => reveals(earlier, letter))) {
-    const letters = tried.map((earlier) => letterName(earlier, round.language));
-    return { message: message('guess.alreadyGuessed', { letters }) };
-  }
-  const uncovers = positionsOf(letter, round.secret);
-  const name = letterName(letter, round.language);
+  const untried = typed.filter(
+    (letter, index) => ![...tried, ...typed.slice(0, index)].some((earlier) => reveals(earlier, letter)),
+  );
+  if (untried.length === 0) return { message: message('guess.alreadyGuessed', { letters: namesOf(tried) }) };
+
+  const hits = untried.filter((letter) => positionsOf(letter, round.secret).length > 0);
+  const guess = hits.length > 0 ? hits : untried;
+  const uncovers = hits.flatMap((letter) => positionsOf(letter, round.secret));
   return {
-    message:
-      uncovers.length > 0
-        ? message('guess.hit', { letter: name, times: uncovers.length })
-        : message('guess.miss', { letter: name }),
-    turn: { kind: 'letter', guess: [letter], correct: uncovers.length },
+    message: answerTo(namesOf(guess), uncovers.length),
+    turn: { kind: 'letter', guess, correct: uncovers.length },
     uncovers,
     costs: uncovers.length === 0,
   };
+}
+
+function answerTo(letters: readonly string[], times: number): Message {
+  const [letter = '', another] = letters;
+  if (another) return message(times > 0 ? 'guess.hits' : 'guess.misses', { letters });
+  return times > 0 ? message('guess.hit', { letter, times }) : message('guess.miss', { letter });
 }
 
 export function letterStatus(round: Round, left: MessageId): Message {

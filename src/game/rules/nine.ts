@@ -1,5 +1,5 @@
 import { message } from '../../messages/message.ts';
-import { isLetter, letterName, type Slot } from '../letters.ts';
+import { isLetter, isOneCharacter, letterName, type Slot } from '../letters.ts';
 import { judgeLetter, letterEnding, letterStatus } from './letterGame.ts';
 import type { RuleSet } from './ruleSet.ts';
 
@@ -26,10 +26,10 @@ export const nine: RuleSet = {
   },
   guessPrompt: () => message('prompt.guessLetter'),
   judge(round, guess) {
-    const [only, extra] = guess.filter((slot) => !isSpace(slot));
-    if (!only || extra) return { message: message('guess.oneCharacterOnly') };
-    if (!isLetter(only)) return { message: message('guess.notALetter') };
-    return { ...judgeLetter(round, only), costs: true };
+    const typed = guess.filter((slot) => !isSpace(slot));
+    if (!isOneCharacter(typed)) return { message: message('guess.oneCharacterOnly') };
+    if (!typed.every(isLetter)) return { message: message('guess.notALetter') };
+    return { ...judgeLetter(round, typed), costs: true };
   },
   status: (round) => letterStatus(round, 'status.guessesLeft'),
   ending: (round) => letterEnding(round, 'ending.outOfGuesses'),

@@ -11,6 +11,15 @@ export interface Turn {
   readonly correct: number | null;
 }
 
+/** A turn as the guesser sees it. */
+export interface PastGuess {
+  readonly kind: Turn['kind'];
+  /** The guess in capitals, one string to a slot. */
+  readonly letters: readonly string[];
+  /** The slots that a letter or word uncovered, or those in place in a phrase; null for a wrong length. */
+  readonly correct: number | null;
+}
+
 /** What a rule set may look at. It is derived from a game's secret and moves. */
 export interface Round {
   readonly language: string;
@@ -19,6 +28,8 @@ export interface Round {
   readonly secret: readonly Slot[];
   readonly visible: readonly boolean[];
   readonly turns: readonly Turn[];
+  /** One for each turn. Every later round and view shares these objects. */
+  readonly history: readonly PastGuess[];
   /** Letters that hints gave away. */
   readonly given: readonly Slot[];
   readonly remaining: number | null;
