@@ -6,7 +6,7 @@ const FIRST_FINAL = 0x11a8;
 
 /** Each Hangul letter that is typed as two, followed by those two. */
 const COMPOUNDS =
-  'ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ';
+  'ㄳㄱㅅ,ㄵㄴㅈ,ㄶㄴㅎ,ㄺㄹㄱ,ㄻㄹㅁ,ㄼㄹㅂ,ㄽㄹㅅ,ㄾㄹㅌ,ㄿㄹㅍ,ㅀㄹㅎ,ㅄㅂㅅ,ㅘㅗㅏ,ㅙㅗㅐ,ㅚㅗㅣ,ㅝㅜㅓ,ㅞㅜㅔ,ㅟㅜㅣ,ㅢㅡㅣ';
 
 const plain = (text: string): string => text.normalize('NFKC');
 
@@ -15,7 +15,7 @@ export function partsOf(cluster: string): string[] {
   const syllables = cluster.split(/(?<=\p{M})(?=\p{L})/u);
   const letters = [...cluster.normalize('NFC'), ...cluster.normalize('NFD')].flatMap((part) => {
     const letter = plain(FINALS[part.charCodeAt(0) - FIRST_FINAL] ?? part);
-    const compound = COMPOUNDS.split(' ').find((entry) => plain(entry.charAt(0)) === letter);
+    const compound = COMPOUNDS.split(',').find((entry) => plain(entry.charAt(0)) === letter);
     return [part, letter, ...(compound ?? '')];
   });
   return [...syllables, ...letters].map(plain);

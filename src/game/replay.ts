@@ -7,13 +7,13 @@ import type { Round } from './rules/ruleSet.ts';
 /** Enough to look back a few moves, without keeping every round of a long game. */
 const ROUNDS_KEPT = 8;
 
-type AnyMove = Pick<Move, 'kind'> & { readonly text?: string; readonly position?: number };
+type Mark = string | number | boolean;
 
 interface Trail {
   /** The options and the secret that it was played with. */
   readonly setup: string;
   /** What each move was when it was played, since a caller may change its own game afterwards. */
-  readonly played: AnyMove[];
+  readonly played: Mark[];
   /** By the number of moves made. */
   readonly rounds: Map<number, Round>;
 }
@@ -38,16 +38,23 @@ export function roundOf({ options, secret, moves }: Game): Round | null {
   }
   for (const move of moves.slice(done)) {
     round = afterMove(round, move, RULE_SETS[options.rules]);
-    trail.played.splice(done++, Infinity, { ...move });
+    trail.played.splice(done++, Infinity, markOf(move));
     trail.rounds.set(done, round).delete(done - ROUNDS_KEPT);
   }
   return round;
 }
 
-function sharedLength(played: readonly AnyMove[], moves: readonly AnyMove[]): number {
-  const differs = moves.findIndex(({ kind, text, position }, index) => {
-    const known = played[index];
-    return known?.kind !== kind || known.text !== text || known.position !== position;
-  });
-  return differs < 0 ? moves.length : differs;
+function sharedLength(played: readonly Mark[], moves: readonly Move[]): number {
+  let length = 0;
+  for (const move of moves) {
+    if (played[length] !== markOf(move)) break;
+    length++;
+  }
+  return length;
+}
+
+/** All that a move's effect depends on, as one value that is quick to compare. */
+function markOf(move: Move): Mark {
+  if (move.kind === 'guess') return move.text;
+  return move.kind === 'uncover' ? move.position : move.kind === 'giveUp';
 }

@@ -1,7 +1,7 @@
 import { message, type Message } from '../messages/message.ts';
 import { blankAnswer } from './blanking.ts';
 import { counterflow, directionOf, type Direction } from './direction.ts';
-import type { Game } from './game.ts';
+import type { Game, Move } from './game.ts';
 import { keysOf, scriptsOf, type Key } from './keys.ts';
 import type { Script } from './languages.ts';
 import { roundOf } from './replay.ts';
@@ -105,12 +105,12 @@ function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
     slots,
     board: slots.map((slot) => slot ?? rules.blank).join(''),
     found,
-    wrong: history
+    wrong: (rules.guesses === 'letters' ? history : [])
       .filter(({ kind, correct }) => kind === 'letter' && correct === 0)
       .flatMap(({ letters }) => letters),
     remaining: round.remaining,
     guessCount: history.length,
-    hintCount: game.moves.filter(({ kind }) => kind === 'advice' || kind === 'uncover').length,
+    hintCount: game.moves.filter(isHint).length,
     history,
     keys: rules.guesses === 'letters' ? keysOf(round) : [],
     script: scripts.size === 1 ? ([...scripts][0] ?? null) : null,
@@ -125,6 +125,8 @@ function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
         : slots.map(() => false),
   };
 }
+
+const isHint = ({ kind }: Move): boolean => kind === 'advice' || kind === 'uncover';
 
 function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
   const letterAdvice = scriptsOf(round).has(undefined) ? message('prompt.typeGuesses') : null;
