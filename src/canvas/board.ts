@@ -1,5 +1,6 @@
 // The tiles: blanks that draw themselves, letters that pop as they are typed and flip as they are found.
 import { counterflow, directionOf } from '../game/direction.ts';
+import { markBreaks } from './breaks.ts';
 import { centre, type Box } from './layout/box.ts';
 import { placeTiles, type Tile, type Writing } from './layout/tiles.ts';
 import type { Pen } from './pen.ts';
@@ -15,27 +16,33 @@ export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void 
   const tiles = placeTiles(view, box, unit * 1.1, unit * 5.5);
   const wasHidden = (tile: Tile): boolean => before.stage === 1 && before.slots[tile.index] === null;
   const flipping = tiles.filter((tile) => wasHidden(tile) && view.slots[tile.index] !== null);
+  markBreaks(pen, tiles);
 
   for (const tile of tiles) {
     const letter = view.slots[tile.index] ?? null;
     const colour = colourOf(frame, tile.index);
     const stagger = tile.index / view.slots.length;
     const drawn = view.stage === 1 ? progress(frame.sinceStage, 200, stagger * 500) : 1;
-    // Punctuation was never hidden, so it gets no blank.
-    if (letter === null || /^[\p{L}\p{N}]/u.test(letter)) drawBlank(pen, tile, tile.index, colour, drawn);
+    // Punctuation was never hidden, so it gets no blank. A missed letter's blank is dotted.
+    if (letter === null || /^[\p{L}\p{N}]/u.test(letter))
+      drawBlank(pen, tile, tile.index, colour, drawn, colour === 'miss');
     if (letter === null) continue;
 
     const order = flipping.indexOf(tile);
     const flip = order < 0 ? 1 : progress(frame.sinceMove, 380, (order / flipping.length) * 400);
     const hop = view.outcome === 'won' ? arch(progress(frame.sinceStage, 420, 650 + stagger * 600)) : 0;
-    const raised = { ...tile, y: tile.y - hop * tile.height * 0.2 };
+    // Small letters have tails, which must clear the blank.
+    const lift = view.stage === 2 ? 0.06 : 0;
+    const raised = { ...tile, y: tile.y - (lift + hop * 0.2) * tile.height };
     drawFlipping(pen, letter, raised, colour, flip);
   }
 }
 
 /** What is being typed. Each tile stands on a blank, so that a space shows too. */
 export function drawDraft(pen: Pen, frame: Frame, box: Box, smallest: number, largest: number): void {
-  for (const tile of placeTiles(writingOf(frame.draft), box, smallest, largest)) {
+  const tiles = placeTiles(writingOf(frame.draft), box, smallest, largest);
+  markBreaks(pen, tiles);
+  for (const tile of tiles) {
     drawBlank(pen, tile, tile.index, 'soft');
     drawTyped(pen, frame, tile.index, tile);
   }
@@ -62,7 +69,14 @@ export function drawTyped(pen: Pen, frame: Frame, index: number, tile: Box, colo
   pen.glyph(letter, { ...tile, x: tile.x - grown / 2, width: tile.width + grown }, colour);
 }
 
-export function drawBlank(pen: Pen, tile: Box, seed: number, colour: Colour, drawn: number = 1): void {
+export function drawBlank(
+  pen: Pen,
+  tile: Box,
+  seed: number,
+  colour: Colour,
+  drawn: number = 1,
+  dashed: boolean = false,
+): void {
   const { width } = tile;
   const [weight, shape] = [Math.max(1.3, width * 0.055), seed % BLANK_SHAPES];
   const strip = { x: tile.x, y: tile.y + tile.height * 0.92 - weight, width, height: weight * 2 };
@@ -71,9 +85,9 @@ export function drawBlank(pen: Pen, tile: Box, seed: number, colour: Colour, dra
       [width * 0.13, weight],
       [width * 0.87, weight],
     ] as const;
-    on.line(path, { colour, weight, seed: shape, drawn });
+    on.line(path, { colour, weight, seed: shape, drawn, dashed });
   };
-  if (drawn >= 1) pen.stamp(`blank ${shape} ${colour}`, strip, draw);
+  if (drawn >= 1) pen.stamp(`blank ${shape} ${colour} ${dashed}`, strip, draw);
   else if (drawn > 0) pen.within({ x: strip.x, y: strip.y }, () => draw(pen));
 }
 

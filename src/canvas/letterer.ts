@@ -52,5 +52,6 @@ export class Letterer {
     this.#weight = weight;
     this.#context.font = `${weight} ${SET_SIZE}px ${this.#family}`;
     this.#context.textAlign = 'center';
+    this.#context.direction = 'ltr';
   }
 }

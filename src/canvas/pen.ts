@@ -1,6 +1,5 @@
-import { directionOf } from '../game/direction.ts';
 import { centre, type Box, type Size } from './layout/box.ts';
-import { fitParagraph, LINE_HEIGHT } from './layout/paragraph.ts';
+import { fitParagraph, LINE_HEIGHT, type Paragraph } from './layout/paragraph.ts';
 import { Letterer } from './letterer.ts';
 import type { Colour, Theme } from './picture.ts';
 import { Stamps } from './stamps.ts';
@@ -103,21 +102,23 @@ export class Pen {
     this.#letterer.write(character, 'bold', [x, y + size * HALF_CAPITAL], size, squeeze);
   }
 
-  /** Text centred in a box, wrapped and shrunk to fit. */
-  write(text: string, box: Box, { size: largest, colour = 'ink', bold = false }: Lettering): void {
-    if (text === '') return;
-    const weight = bold ? 'bold' : 'normal';
-    const { lines, size } = fitParagraph(text, box, largest, (piece) =>
-      this.#letterer.measure(piece, weight),
-    );
+  /** The width of a text at font size 1. */
+  measure(text: string, bold: boolean = false): number {
+    return this.#letterer.measure(text, bold ? 'bold' : 'normal');
+  }
+
+  /** Text centred in a box, wrapped and shrunk to fit. Returns how it was set. */
+  write(text: string, box: Box, { size: largest, colour = 'ink', bold = false }: Lettering): Paragraph {
+    if (text === '') return { lines: [], broken: [], size: 0 };
+    const paragraph = fitParagraph(text, box, largest, (piece) => this.measure(piece, bold));
+    const { lines, size } = paragraph;
     const { x, y } = centre(box);
-    // The mark makes a right-to-left line keep its punctuation on the correct side.
-    const mark = directionOf(text) === 'rtl' ? '\u202b' : '';
     this.#context.fillStyle = this.#colour(colour);
     lines.forEach((line, row) => {
       const drop = (row - (lines.length - 1) / 2) * LINE_HEIGHT + HALF_CAPITAL * 0.9;
-      this.#letterer.write(mark + line, weight, [x, y + drop * size], size);
+      this.#letterer.write(line, bold ? 'bold' : 'normal', [x, y + drop * size], size);
     });
+    return paragraph;
   }
 
   /** Draws with the origin moved, turned, scaled or faded. */

@@ -30,10 +30,18 @@ export interface Picture {
 /** The status in the scene's own words: nobody is hung among the balloons. */
 export function statusIn(scene: SceneName, view: View): Message | null {
   const isHung = view.guesses === 'letters' && view.outcome === 'lost';
-  return isHung && scene === 'balloons' ? message('status.outOfGuesses') : view.status;
+  if (!isHung || scene !== 'balloons') return view.status;
+  return message(view.remaining === 0 ? 'status.outOfGuesses' : 'status.unsolved');
 }
 
-/** What stands under the prompt in stage 1. */
+/** The wrong tries at the whole secret, in capitals, in the order guessed. */
+export function wrongWordsOf({ history }: View): string[] {
+  return history.flatMap(({ kind, letters, correct }) =>
+    kind === 'word' && !correct ? letters.join('') : [],
+  );
+}
+
+/** What stands under the prompt in stage 1, and beside the word in stage 2. */
 export interface Notes {
   /** A clue that is one emoji, to be drawn large; or ''. */
   readonly emoji: string;

@@ -1,17 +1,17 @@
 // One function for each of the sketch's three stages.
-import type { View } from '../game/view.ts';
-import { message, type Say } from '../messages/message.ts';
+import { asTyped } from './asTyped.ts';
 import { drawBoard, drawDraft, drawInvitation } from './board.ts';
+import { writeWords } from './breaks.ts';
 import { drawConfetti } from './confetti.ts';
-import { centre, type Box } from './layout/box.ts';
+import { centre } from './layout/box.ts';
 import { letterRegions, revealRegions, secretRegions } from './layout/regions.ts';
-import { placeTiles } from './layout/tiles.ts';
 import type { Pen } from './pen.ts';
 import { shaking } from './shaking.ts';
 import { drawPhraseGame } from './phraseTable.ts';
-import { statusIn, type Colour, type Notes } from './picture.ts';
+import { notesOf, statusIn, wrongWordsOf, type Colour, type Notes } from './picture.ts';
 import { drawScene } from './scenes/index.ts';
 import { arch, justMissed, progress, type Frame } from './timeline.ts';
+import { drawWrongGuesses } from './wrongGuesses.ts';
 
 /** In these scripts letters join or stack, so a row of tiles does not read as the word. */
 const JOINED_SCRIPT =
@@ -50,15 +50,12 @@ export function drawGuessingStage(pen: Pen, frame: Frame): void {
 
 export function drawRevealStage(pen: Pen, frame: Frame): void {
   const { view, say } = frame;
-  const {
-    unit,
-    scene,
-    outcome,
-    board,
-    tally,
-    message: reply,
-    prompt,
-  } = revealRegions(pen.size, view.slots.length);
+  const clue = notesOf(view, null, say);
+  const { unit, scene, outcome, emoji, board, notes, message } = revealRegions(
+    pen.size,
+    view.slots.length,
+    clue,
+  );
   const colour = view.outcome === 'won' ? 'hit' : 'miss';
   const secret = view.secret ?? '';
   const isTiled = view.slots.length <= LONGEST_TILED_REVEAL && !JOINED_SCRIPT.test(secret);
@@ -70,44 +67,25 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
     pen.write(say(statusIn(frame.scene, view)), box, { size: unit * 2, bold: true, colour });
   });
   shaking(pen, frame, justMissed(frame), unit, () => {
-    if (isTiled) drawBoard(pen, frame, board, unit);
-    else pen.write(secret, board, { size: unit * 4.5, bold: true, colour });
+    if (isTiled) drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
+    else writeWords(pen, secret, board, { size: unit * 4.5, bold: true, colour }, unit * 1.4);
   });
-  pen.write(tallyOf(view, isTiled, say), tally, { size: unit * 1.1, bold: true });
-  pen.write(say(view.message), reply, { size: unit * 0.82, colour: 'soft' });
-  pen.write(say(view.prompt), prompt, { size: unit * 1.1, bold: true });
+  pen.write(clue.emoji, emoji, { size: unit * 3.3 });
+  pen.write(clue.text, notes, { size: unit });
+  pen.write(say(view.message), message, { size: unit, colour: 'soft' });
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
 }
 
 function drawLetterGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof letterRegions> {
-  const regions = letterRegions(pen.size, frame.view.slots.length, notes);
+  const regions = letterRegions(pen.size, frame.view.slots.length, notes, wrongWordsOf(frame.view));
   const { unit } = regions;
   shaking(pen, frame, justMissed(frame), unit, () => drawBoard(pen, frame, regions.board, unit));
   drawDraft(pen, frame, regions.draft, unit * 0.5, unit * 1.3);
-  drawWrongLetters(pen, frame, regions.wrong, unit);
+  drawWrongGuesses(pen, frame, regions);
   return regions;
-}
-
-/** They are not struck through: that would turn O into Ø and L into Ł. */
-function drawWrongLetters(pen: Pen, { view, before, sinceMove }: Frame, box: Box, unit: number): void {
-  const writing = { slots: view.wrong, direction: view.direction, counterflow: [] };
-  for (const tile of placeTiles(writing, box, Infinity, unit * 1.4)) {
-    const opacity = tile.index < before.wrong.length ? 1 : progress(sinceMove, 250);
-    pen.within({ opacity }, () => pen.glyph(view.wrong[tile.index] ?? '', tile, 'miss'));
-  }
 }
 
 function feedbackColour(frame: Frame): Colour {
   if (justMissed(frame)) return 'miss';
   return frame.view.guesses === 'letters' && frame.view.guessCount > frame.before.guessCount ? 'hit' : 'ink';
-}
-
-/** Tiles are in capitals, so the tally repeats a tiled secret as it was typed. */
-function tallyOf({ secret, guessCount, hintCount }: View, isTiled: boolean, say: Say): string {
-  const parts = [
-    message('round.guesses', { count: guessCount }),
-    hintCount > 0 ? message('round.hints', { count: hintCount }) : null,
-    isTiled ? message('round.quoted', { text: secret ?? '' }) : null,
-  ];
-  return parts.map(say).filter(Boolean).join(' · ');
 }

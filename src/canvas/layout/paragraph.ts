@@ -1,5 +1,6 @@
 // p5's own wrapping never breaks Chinese by word, and splits emoji by character.
 import { characters } from '../../game/text.ts';
+import { ISOLATE_MARK, standingAlone } from './bidi.ts';
 import type { Size } from './box.ts';
 
 export const LINE_HEIGHT = 1.22;
@@ -9,26 +10,39 @@ export type Measure = (text: string) => number;
 
 export interface Paragraph {
   readonly lines: readonly string[];
+  /** For each line, whether it ends inside a word. */
+  readonly broken: readonly boolean[];
   readonly size: number;
+}
+
+interface Line {
+  text: string;
+  width: number;
+  isBroken: boolean;
 }
 
 /** Wraps a text, and shrinks it from `largest` until it fits the box. */
 export function fitParagraph(text: string, box: Size, largest: number, measure: Measure): Paragraph {
   for (let size = Math.min(largest, box.height / LINE_HEIGHT); size > 0.01; size *= 0.93) {
     const room = box.width / size;
-    const lines = text.split('\n').flatMap((line) => wrap(line, room, measure));
+    const parts = text.split('\n').map((part) => wrap(part, room, measure));
+    const lines = parts.flat();
     const fitsAcross = lines.every((line) => line.width <= room);
     if (fitsAcross && lines.length * size * LINE_HEIGHT <= box.height + 1e-6) {
-      return { lines: lines.map((line) => line.text), size };
+      return {
+        lines: parts.flatMap((part) => standingAlone(part.map((line) => line.text))),
+        broken: lines.map((line) => line.isBroken),
+        size,
+      };
     }
   }
-  return { lines: [], size: 0 };
+  return { lines: [], broken: [], size: 0 };
 }
 
-function wrap(text: string, room: number, measure: Measure): { text: string; width: number }[] {
-  const lines: { text: string; width: number }[] = [];
+function wrap(text: string, room: number, measure: Measure): Line[] {
+  const lines: Line[] = [];
   for (const word of text.split(' ')) {
-    const pieces = measure(word) > room ? characters(word) : [word];
+    const pieces = measure(word) > room ? piecesOf(word) : [word];
     pieces.forEach((piece, index) => {
       const line = lines.at(-1);
       const space = index === 0 ? ' ' : '';
@@ -37,9 +51,15 @@ function wrap(text: string, room: number, measure: Measure): { text: string; wid
         line.text += space + piece;
         line.width += added;
       } else {
-        lines.push({ text: piece, width: measure(piece) });
+        if (line) line.isBroken = index > 0;
+        lines.push({ text: piece, width: measure(piece), isBroken: false });
       }
     });
   }
   return lines;
+}
+
+/** A word's characters, with the marks of its isolates, which `characters` would drop. */
+function piecesOf(word: string): string[] {
+  return word.split(ISOLATE_MARK).flatMap((part) => (ISOLATE_MARK.test(part) ? part : characters(part)));
 }

@@ -56,22 +56,61 @@ export function secretRegions(size: Size): Regions<'scene' | 'prompt' | 'advice'
   return { unit, ...rest, scene: side ?? scene };
 }
 
+/** The width of a wrong word's letter, and the height of a line of them, in units. */
+const WRONG_WORD = { letter: 0.62, line: 1.12 };
+
+/** Up to this many lines of wrong words fit under the scene. */
+const MOST_SIDE_LINES = 4;
+
+/** About how many lines the wrong words take. They all have the secret's length. */
+function wrongWordLines(words: readonly string[], width: number, unit: number): number {
+  const perLine = width / (((words[0]?.length ?? 0) + 1) * WRONG_WORD.letter * unit);
+  return Math.ceil(words.length / (perLine < 1 ? perLine : Math.floor(perLine)));
+}
+
 export function letterRegions(
   size: Size,
   slots: number,
   notes: Notes,
-): Regions<'scene' | 'status' | 'wrong' | 'prompt' | 'emoji' | 'notes' | 'board' | 'draft' | 'message'> {
+  words: readonly string[] = [],
+): Regions<
+  'scene' | 'status' | 'wrong' | 'wrongWords' | 'prompt' | 'emoji' | 'notes' | 'board' | 'draft' | 'message'
+> {
   const page = sheet(size, slots);
   const { unit, side, main } = page;
   const below = { ...notesHeights(notes, page), board: REST, draft: unit * 1.7, message: unit * 2.5 };
+  const line = unit * WRONG_WORD.line;
+  // A strip across the canvas takes no more than part of what the board would have had.
+  const strip = (width: number, share: number): number =>
+    Math.min(
+      wrongWordLines(words, width, unit) * line,
+      rows(main, { prompt: unit * 2, ...below }).board.height * share,
+    );
   if (side) {
+    const above = { scene: REST, status: unit * 1.8, wrong: unit * 2.8 };
+    const lines = wrongWordLines(words, side.width, unit);
+    const isNarrow = words.every((word) => word.length * WRONG_WORD.letter * unit <= side.width);
+    if (isNarrow && lines <= MOST_SIDE_LINES) {
+      return {
+        unit,
+        ...rows(side, { ...above, wrongWords: lines * line }),
+        ...rows(main, { prompt: unit * 2, ...below }),
+      };
+    }
+    const across = { ...side, width: main.x + main.width - side.x };
+    const { upper, wrongWords } = rows(across, { upper: REST, wrongWords: strip(across.width, 0.45) });
     return {
       unit,
-      ...rows(side, { scene: REST, status: unit * 1.8, wrong: unit * 2.8 }),
-      ...rows(main, { prompt: unit * 2, ...below }),
+      wrongWords,
+      ...rows({ ...side, height: upper.height }, above),
+      ...rows({ ...main, height: upper.height }, { prompt: unit * 2, ...below }),
     };
   }
-  const { top, ...rest } = rows(main, { top: { share: slots > LONG_SECRET ? 0.65 : 1.15 }, ...below });
+  const { top, ...rest } = rows(main, {
+    top: { share: slots > LONG_SECRET ? 0.65 : 1.15 },
+    wrongWords: strip(main.width, 0.4),
+    ...below,
+  });
   const { scene, beside } = columns(top, { scene: { share: 0.8 }, beside: REST });
   return { unit, scene, ...rows(beside, { prompt: REST, status: REST, wrong: { share: 1.3 } }), ...rest };
 }
@@ -79,15 +118,18 @@ export function letterRegions(
 export function revealRegions(
   size: Size,
   slots: number,
-): Regions<'scene' | 'outcome' | 'board' | 'tally' | 'message' | 'prompt'> {
-  const { unit, side, main } = sheet(size, slots);
+  clue: Notes = { emoji: '', text: '' },
+): Regions<'scene' | 'outcome' | 'emoji' | 'board' | 'notes' | 'message'> {
+  const page = sheet(size, slots);
+  const { unit, side, main } = page;
+  const { emoji, notes } = notesHeights(clue, page);
   const { scene, ...rest } = rows(main, {
-    scene: { share: side ? 0 : 1.25 },
-    outcome: unit * 2.6,
+    scene: { share: side ? 0 : slots > LONG_SECRET ? 0.8 : 1.4 },
+    outcome: unit * 3,
+    emoji,
     board: REST,
-    tally: unit * 2,
-    message: unit * 2.1,
-    prompt: unit * 1.7,
+    notes,
+    message: unit * (slots > LONG_SECRET ? 3.8 : 3),
   });
   return { unit, ...rest, scene: side ?? scene };
 }

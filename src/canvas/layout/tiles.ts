@@ -4,15 +4,22 @@ import { centre, type Box } from './box.ts';
 /** A tile's height over its width. */
 export const TILE_SHAPE = 1.3;
 
+/** The width, in tiles, of the mark after a row that ends inside a word. */
+export const BREAK_WIDTH = 0.7;
+
 export interface Tile extends Box {
   /** Which slot it shows. */
   readonly index: number;
+  /** On the outermost tile of a row that ends inside a word: the way that the row runs. */
+  readonly runsOn: Direction | null;
 }
 
 export interface Writing {
   readonly slots: readonly (string | null)[];
   readonly direction: Direction;
   readonly counterflow: readonly boolean[];
+  /** Separate letters, so a row may end after any of them. */
+  readonly isList?: boolean;
 }
 
 /**
@@ -26,7 +33,9 @@ export function placeTiles(writing: Writing, box: Box, smallest: number, largest
   for (let perLine = writing.slots.length; perLine > 0; perLine--) {
     if (perLine === longest - 1 && best.width >= smallest) break;
     const lines = wrap(words, perLine);
-    const widest = Math.max(...lines.map((line) => line.length));
+    const widest = Math.max(
+      ...lines.map((line) => line.length + (isBroken(line, writing) ? 2 * BREAK_WIDTH : 0)),
+    );
     const width = Math.min(largest, box.width / widest, box.height / lines.length / TILE_SHAPE);
     // Another line has to earn its place.
     if (width > best.width * (lines.length > best.lines.length ? 1.12 : 1)) best = { lines, width };
@@ -37,17 +46,29 @@ export function placeTiles(writing: Writing, box: Box, smallest: number, largest
   const { lines, width } = best;
   const height = width * TILE_SHAPE;
   const middle = centre(box);
-  return lines.flatMap((line, row) =>
-    leftToRight(line, writing)
+  return lines.flatMap((line, row) => {
+    const runsOn = isBroken(line, writing) ? directionOfRow(line, writing) : null;
+    const end = runsOn === 'rtl' ? 0 : line.length - 1;
+    return leftToRight(line, writing)
       .map((index, column) => ({
         index,
+        runsOn: column === end ? runsOn : null,
         x: middle.x + (column - line.length / 2) * width,
         y: middle.y + (row - lines.length / 2) * height,
         width,
         height,
       }))
-      .filter(({ index }) => writing.slots[index] !== ' '),
-  );
+      .filter(({ index }) => writing.slots[index] !== ' ');
+  });
+}
+
+function isBroken(line: readonly number[], { slots, isList }: Writing): boolean {
+  const next = slots[(line.at(-1) ?? 0) + 1];
+  return !isList && next !== undefined && next !== ' ';
+}
+
+function directionOfRow(line: readonly number[], { direction, counterflow }: Writing): Direction {
+  return line.every((index) => counterflow[index]) === (direction === 'ltr') ? 'rtl' : 'ltr';
 }
 
 /** Each word as the indexes of its slots. */
@@ -65,8 +86,10 @@ function wrap(words: readonly number[][], perLine: number): number[][] {
       const space = (word[0] ?? 0) - 1;
       line.push(space, ...word);
     } else {
-      for (let start = 0; start < word.length; start += perLine) {
-        lines.push(word.slice(start, start + perLine));
+      // Even rows, so that no letter is left by itself.
+      const perRow = Math.ceil(word.length / Math.ceil(word.length / perLine));
+      for (let start = 0; start < word.length; start += perRow) {
+        lines.push(word.slice(start, start + perRow));
       }
     }
   }
