@@ -24,8 +24,9 @@ export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void 
     const stagger = tile.index / view.slots.length;
     const drawn = view.stage === 1 ? progress(frame.sinceStage, 200, stagger * 500) : 1;
     // Punctuation was never hidden, so it gets no blank. A missed letter's blank is dotted.
-    if (letter === null || /^[\p{L}\p{N}]/u.test(letter))
+    if (letter === null || /^[\p{L}\p{N}]/u.test(letter)) {
       drawBlank(pen, tile, tile.index, colour, drawn, colour === 'miss');
+    }
     if (letter === null) continue;
 
     const order = flipping.indexOf(tile);

@@ -40,9 +40,9 @@ export function writeWords(pen: Pen, text: string, box: Box, lettering: Letterin
   const { x, y } = centre(box);
   lines.forEach((line, row) => {
     if (!broken[row]) return;
-    const [width, height] = [pen.measure(line, lettering.bold) * size, LINE_HEIGHT * size];
+    const [width, height] = [(pen.measure(line, lettering.bold) + 0.4) * size, LINE_HEIGHT * size];
     const written = { x: x - width / 2, y: y + (row - lines.length / 2) * height, width, height };
-    drawArrow(pen, written, directionOf(line), size * 0.9);
+    drawArrow(pen, written, directionOf(line), size * 0.8);
   });
 }
 
