@@ -88,7 +88,7 @@ export function drawBlank(
     ] as const;
     on.line(path, { colour, weight, seed: shape, drawn, dashed });
   };
-  if (drawn >= 1) pen.stamp(`blank ${shape} ${colour} ${dashed}`, strip, draw);
+  if (drawn >= 1) pen.stamp(`blank:${shape}:${colour}:${dashed}`, strip, draw);
   else if (drawn > 0) pen.within({ x: strip.x, y: strip.y }, () => draw(pen));
 }
 

@@ -50,7 +50,7 @@ function drawArrow(pen: Pen, after: Box, direction: Direction, side: number): vo
   const isMirrored = direction === 'rtl';
   const x = isMirrored ? after.x - side : after.x + after.width;
   const box = { x, y: centre(after).y - side * 0.35, width: side, height: side };
-  pen.stamp(`break ${direction}`, box, (on) => {
+  pen.stamp(`break:${direction}`, box, (on) => {
     for (const stroke of ARROW) {
       const path = stroke.map(
         ([across, down]) => [(isMirrored ? 1 - across : across) * side, down * side] as const,
