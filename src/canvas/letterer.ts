@@ -6,7 +6,7 @@ type Weight = 'bold' | 'normal';
 const SET_SIZE = 100;
 const MOST_WIDTHS = 1000;
 
-/** Measures and writes single lines of text */
+/** Measures and writes single lines of text. */
 export class Letterer {
   readonly #context: CanvasRenderingContext2D;
   readonly #family: string;
@@ -41,10 +41,21 @@ export class Letterer {
   write(text: string, weight: Weight, [x, y]: Point, size: number, squeeze: number = 1): void {
     const context = this.#context;
     this.#use(weight);
-    context.save();
-    context.transform((size * squeeze) / SET_SIZE, 0, 0, size / SET_SIZE, x, y);
-    context.fillText(text, 0, 0);
-    context.restore();
+    const [across, down] = [(size * squeeze) / SET_SIZE, size / SET_SIZE];
+    if (!(across > 0 && down > 0)) return;
+    // Scaling back is quicker than saving and restoring the context.
+    context.scale(across, down);
+    context.fillText(text, x / across, y / down);
+    context.scale(1 / across, 1 / down);
+  }
+
+  /** Runs `draw` on a context that is put back afterwards, font and all. */
+  saving(draw: () => void): void {
+    const weight = this.#weight;
+    this.#context.save();
+    draw();
+    this.#context.restore();
+    this.#weight = weight;
   }
 
   #use(weight: Weight): void {

@@ -124,14 +124,13 @@ export class Pen {
   /** Draws with the origin moved, turned, scaled or faded. */
   within({ x = 0, y = 0, scale = 1, squash = 1, turn = 0, opacity = 1 }: Placement, draw: () => void): void {
     const context = this.#context;
-    context.save();
-    context.translate(x, y);
-    context.rotate(turn);
-    context.scale(scale, scale * squash);
-    context.globalAlpha *= opacity;
-    draw();
-    context.restore();
-    this.#letterer.forgetFont();
+    this.#letterer.saving(() => {
+      context.translate(x, y);
+      context.rotate(turn);
+      context.scale(scale, scale * squash);
+      context.globalAlpha *= opacity;
+      draw();
+    });
   }
 
   /** Draws only what falls inside a box. */
