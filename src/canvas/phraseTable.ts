@@ -1,68 +1,116 @@
+// The phrase game's notebook: earlier guesses with their counts, and the draft lined up beneath them.
+import type { PastGuess } from '../game/view.ts';
 import { message } from '../messages/message.ts';
-import { drawBlank, drawTyped } from './board.ts';
+import { notebookOf, type Mark } from '../solver/notebook.ts';
+import { drawBlank } from './board.ts';
 import type { Box } from './layout/box.ts';
-import { cellAt, phraseGrid, type Grid } from './layout/grid.ts';
+import { cellsOf, firstRowAt, phraseGrid, type Grid } from './layout/grid.ts';
 import { phraseRegions } from './layout/phraseRegions.ts';
+import { drawMarkedLetter } from './markedLetter.ts';
 import type { Pen } from './pen.ts';
 import type { Colour, Notes } from './picture.ts';
-import { shaking } from './shaking.ts';
-import { justMissed, progress, type Frame } from './timeline.ts';
+import { progress, type Frame } from './timeline.ts';
 
 export function drawPhraseGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof phraseRegions> {
-  const regions = phraseRegions(pen.size, frame.view.slots.length, notes);
-  const grid = phraseGrid(pen.size, frame.view, notes, frame.draft.length);
-  shaking(pen, frame, justMissed(frame), regions.unit, () => drawPhraseTable(pen, frame, grid));
-  return regions;
-}
-
-/** The earlier guesses with their counts, and the draft lined up beneath them. */
-function drawPhraseTable(pen: Pen, frame: Frame, grid: Grid): void {
-  drawHistory(pen, frame, grid);
-  const { view, draft } = frame;
-  const length = view.slots.length;
-  for (let position = 0; position < Math.min(grid.capacity, Math.max(length, draft.length)); position++) {
-    const cell = cellAt(grid, view, grid.draft.y, position);
-    const given = view.slots[position];
-    const drawn = progress(frame.sinceStage, 200, (position / length) * 500);
-    if (position < length) drawBlank(pen, cell, position, position === draft.length ? 'ink' : 'soft', drawn);
-    if (position < draft.length) drawTyped(pen, frame, position, cell, position < length ? 'ink' : 'miss');
-    else if (given) pen.glyph(given === ' ' ? '␣' : given, cell, 'hit');
-  }
-  const fit: Colour = draft.length > length ? 'miss' : draft.length === length ? 'hit' : 'soft';
-  pen.write(`${draft.length}/${length}`, countBox(grid, grid.draft.y), {
-    size: grid.countWidth * 0.27,
-    colour: fit,
+  const { view, draft, scroll } = frame;
+  const grid = phraseGrid(pen.size, view, notes, draft.length);
+  const first = firstRowAt(grid, scroll, view.history.length);
+  view.history.slice(first, first + grid.rowsInView).forEach((guess, row) => {
+    const y = grid.history.y + row * grid.rowHeight;
+    drawGuess(pen, frame, grid, guess, { ...grid.history, y, height: grid.rowHeight });
   });
+  if (first > 0) drawMore(pen, grid, -1);
+  if (first + grid.rowsInView < view.history.length) drawMore(pen, grid, 1);
+  if (grid.rowsInView > 0) drawRule(pen, grid);
+  drawDraftRow(pen, frame, grid);
+  return phraseRegions(pen.size, view.slots.length, notes);
 }
 
-function drawHistory(pen: Pen, { view, scroll, say }: Frame, grid: Grid): void {
-  const window = grid.history;
-  const best = Math.max(1, ...view.history.map(({ correct }) => correct ?? 0));
-  let bottom = window.y - scroll;
-  pen.clipped(window, () => {
-    view.history.forEach(({ letters, correct }, index) => {
-      const top = bottom;
-      bottom += grid.heights[index] ?? 0;
-      if (bottom < window.y || top > window.y + window.height) return;
-      letters.forEach((letter, position) => {
-        const cell = cellAt(grid, view, top, position);
-        if (cell.y + cell.height < window.y || cell.y > window.y + window.height) return;
-        pen.glyph(letter === ' ' ? '·' : letter, cell, 'soft');
-      });
-      const box = countBox(grid, top);
-      if (correct === null) {
-        pen.write(say(message('round.wrongLength')), box, { size: grid.countWidth * 0.2, colour: 'miss' });
-      } else {
-        pen.write(`${correct} ✓`, box, {
-          size: grid.countWidth * 0.36,
-          bold: true,
-          colour: correct === best ? 'hit' : 'ink',
-        });
-      }
+/** A row is stamped, so a keystroke copies it, and only a new mark draws it again. */
+function drawGuess(
+  pen: Pen,
+  { view, say }: Frame,
+  grid: Grid,
+  { letters, correct }: PastGuess,
+  row: Box,
+): void {
+  const shown =
+    letters.length > grid.rowCapacity ? [...letters.slice(0, grid.rowCapacity - 1), '…'] : letters;
+  const marks = correct === null ? [] : notebookOf(view).marksOf(letters);
+  const count = correct === null ? say(message('round.wrongLength')) : `${correct} ✓`;
+  pen.stamp(JSON.stringify([shown, marks, count, grid.direction, grid.cell]), row, (on) => {
+    const corner = { ...row, x: 0, y: 0 };
+    cellsOf(grid, corner, shown).forEach((cell, position) => {
+      const mark = marks[position] ?? null;
+      const colour = correct === null ? 'soft' : colourOf(mark, 'soft');
+      drawMarkedLetter(on, shown[position] ?? '', cell, mark, colour);
+    });
+    const size = Math.min(grid.countWidth * 0.3, grid.cell.height * 0.7);
+    on.write(count, countBox(grid, corner), {
+      size,
+      bold: correct !== null,
+      colour: correct === null ? 'miss' : 'ink',
     });
   });
 }
 
-function countBox({ draft, countWidth, cell }: Grid, y: number): Box {
-  return { x: draft.x + draft.width - countWidth * 0.95, y, width: countWidth * 0.85, height: cell.height };
+/** No row is ever cut, and phones hide scroll bars, so an arrow tells of more guesses above (-1) or below (1). */
+function drawMore(pen: Pen, { history, countWidth, cell }: Grid, way: 1 | -1): void {
+  const size = countWidth * 0.07;
+  const x = history.x + history.width - size;
+  const y = history.y + (way < 0 ? cell.height / 2 : history.height - cell.height / 2);
+  const arrow = [
+    [x - size, y],
+    [x, y + way * size * 1.5],
+    [x, y - way * size * 1.5],
+    [x, y + way * size * 1.5],
+    [x + size, y],
+  ] as const;
+  pen.line(arrow, { colour: 'soft', weight: size * 0.35 });
+}
+
+/** Without it, a draft full of proven letters looks like one more guess. */
+function drawRule(pen: Pen, { history, draft }: Grid): void {
+  const y = history.y + history.height;
+  const gap = { ...history, y, height: draft.y - y };
+  const path = [
+    [0, gap.height / 2],
+    [gap.width, gap.height / 2],
+  ] as const;
+  pen.stamp('rule', gap, (on) => on.line(path, { colour: 'pencil', weight: gap.height * 0.22 }));
+}
+
+/** What is typed, and after it the proven letters, waiting faintly in their places. */
+function drawDraftRow(pen: Pen, { view, draft, sinceStage }: Frame, grid: Grid): void {
+  const notebook = notebookOf(view);
+  const length = view.slots.length;
+  const typed = draft.slice(0, grid.capacity);
+  const letters = [...typed, ...notebook.proven.slice(typed.length)];
+  const marks = notebook.marksOf(typed);
+
+  cellsOf(grid, grid.draft, letters).forEach((cell, position) => {
+    const letter = letters[position];
+    const mark = position < typed.length ? (marks[position] ?? null) : letter ? 'proven' : null;
+    if (position < length && mark !== 'proven') {
+      const drawn = progress(sinceStage, 200, (position / length) * 500);
+      drawBlank(pen, cell, position, position === draft.length ? 'ink' : 'soft', drawn);
+    }
+    if (!letter) return;
+    const colour = position < length ? colourOf(mark, 'miss') : 'miss';
+    drawMarkedLetter(pen, letter, cell, mark, position < typed.length ? colour : 'soft');
+  });
+  const fit: Colour = draft.length > length ? 'miss' : draft.length === length ? 'hit' : 'soft';
+  pen.write(`${draft.length}/${length}`, countBox(grid, grid.draft), {
+    size: grid.countWidth * 0.25,
+    colour: fit,
+  });
+}
+
+function colourOf(mark: Mark, ruledOut: Colour): Colour {
+  if (mark === null) return 'ink';
+  return mark === 'proven' ? 'hit' : ruledOut;
+}
+
+function countBox({ countWidth, cell }: Grid, { x, y, width }: Box): Box {
+  return { x: x + width - countWidth, y, width: countWidth * 0.86, height: cell.height };
 }

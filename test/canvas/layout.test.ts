@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellAt, phraseGrid } from '../../src/canvas/layout/grid.ts';
+import { cellsOf, phraseGrid } from '../../src/canvas/layout/grid.ts';
 import { fitParagraph, LINE_HEIGHT } from '../../src/canvas/layout/paragraph.ts';
 import { letterRegions, revealRegions, secretRegions } from '../../src/canvas/layout/regions.ts';
 import { phraseRegions } from '../../src/canvas/layout/phraseRegions.ts';
@@ -85,12 +85,27 @@ test('the phrase table stays inside the board, with a cell for each position', (
         const grid = phraseGrid(size, shown, note, typed);
         expectApartWithin([grid.history, grid.draft], phraseRegions(size, shown.slots.length, note).board);
         expectApartWithin(
-          shown.slots.map((_, position) => cellAt(grid, shown, grid.draft.y, position)),
+          cellsOf(grid, grid.draft, [...secret, ...shown.slots].slice(0, shown.slots.length)),
           grid.draft,
         );
+        expect(grid.rowsInView > 0).toBe(shown.history.length > 0);
       },
     ),
   );
+});
+
+test('in a right-to-left guess, a number reads from the left and the letters keep their columns', () => {
+  const grid = phraseGrid(
+    { width: 900, height: 500 },
+    seen({ rules: 'phrase' }, 'אבגדהוז'),
+    { emoji: '', text: '' },
+    0,
+  );
+  const letters = [...'אב 2026'];
+  const fromLeft = cellsOf(grid, grid.draft, letters)
+    .map(({ x }, position) => ({ x, letter: letters[position] }))
+    .sort((first, second) => first.x - second.x);
+  expect(fromLeft.map(({ letter }) => letter)).toEqual([...'2026 ', 'ב', 'א']);
 });
 
 const BOX = { x: 0, y: 0, width: 340, height: 130 };

@@ -1,62 +1,98 @@
 // The phrase game's table: earlier guesses above, the draft below, each position in its own column.
+import type { Direction } from '../../game/direction.ts';
 import type { View } from '../../game/view.ts';
 import type { Notes } from '../picture.ts';
 import type { Box, Size } from './box.ts';
 import { phraseRegions } from './phraseRegions.ts';
-import { TILE_SHAPE } from './tiles.ts';
 
 export interface Grid {
+  readonly direction: Direction;
   readonly cell: Size;
   readonly perLine: number;
   /** The width of the column of counts, which follows the cells. */
   readonly countWidth: number;
+  /** Every earlier guess gets the same room, so the window always holds whole ones. */
+  readonly rowHeight: number;
+  readonly rowCapacity: number;
+  readonly rowsInView: number;
   /** The window through which the earlier guesses are seen. */
   readonly history: Box;
-  /** One height for each earlier guess. Together they may be taller than the window. */
-  readonly heights: readonly number[];
   readonly draft: Box;
   /** How many cells the draft has room for. */
   readonly capacity: number;
 }
+
+/** A line's height over the width of a letter in it. */
+export const LINE_SHAPE = 1.25;
+
+/** Lines shrink to show this many guesses, but stay tall enough to tap (in pixels). */
+const WANTED_ROWS = 10;
+const LOWEST_LINE = 24;
 
 export function phraseGrid(size: Size, view: View, notes: Notes, draftLength: number): Grid {
   const length = view.slots.length;
   const { board, unit } = phraseRegions(size, length, notes);
   const countWidth = unit * 3.4;
   const room = board.width - countWidth;
+  const tallest = Math.min(Math.max(board.height / (WANTED_ROWS + 1.3), LOWEST_LINE), board.height / 4.4);
 
-  // One line if its cells stay legible. Otherwise wrap, and shrink until the draft takes under half the board.
-  let width = Math.min(Math.max(room / length, unit * 1.05), board.height / TILE_SHAPE / 4.4);
+  // One line if its cells stay legible. Otherwise wrap, and shrink until the draft takes a third of the board.
+  let width = Math.min(Math.max(room / length, Math.min(unit * 0.85, tallest / LINE_SHAPE)), tallest * 1.1);
   const fitting = (): number => Math.min(length, Math.max(1, Math.floor(room / width + 1e-6)));
-  while (Math.ceil(length / fitting()) * width * TILE_SHAPE > board.height * 0.45) width *= 0.95;
+  const lineHeight = (): number => Math.min(tallest, Math.max(width * LINE_SHAPE, unit * 1.4), width * 1.7);
+  while (Math.ceil(length / fitting()) * lineHeight() > board.height / 3) width *= 0.95;
 
-  const perLine = fitting();
-  const cell = { width, height: width * TILE_SHAPE };
-  const linesFor = (cells: number): number => Math.max(1, Math.ceil(cells / perLine));
-  const gap = linesFor(length) > 1 ? cell.height * 0.4 : 0;
-  const heights = view.history.map(({ letters }) => linesFor(letters.length) * cell.height + gap);
-
+  const [perLine, height] = [fitting(), lineHeight()];
+  const lines = Math.ceil(length / perLine);
+  // A browser lays out in 64ths of a pixel, and the pane's rows must not drift from these.
+  const rowHeight = Math.floor((lines + (lines > 1 ? 0.4 : 0)) * height * 64) / 64;
   // A draft that runs over gets one more line; its count tells the rest.
-  const draftLines = Math.min(linesFor(Math.max(length, draftLength)), linesFor(length) + 1);
-  const draftHeight = draftLines * cell.height;
-  const allGuesses = heights.reduce((sum, height) => sum + height, 0);
-  const historyHeight = Math.min(allGuesses, board.height - draftHeight);
+  const draftLines = draftLength > lines * perLine ? lines + 1 : lines;
+  const [gap, draftHeight] = [height * 0.25, draftLines * height];
+  const rowsInView = Math.min(
+    view.history.length,
+    Math.floor((board.height - gap - draftHeight) / rowHeight),
+  );
+  const historyHeight = rowsInView * rowHeight;
   const tableWidth = perLine * width + countWidth;
   const x = board.x + (board.width - tableWidth) / 2;
-  const y = board.y + (board.height - historyHeight - draftHeight) / 2;
+  const y = board.y + (board.height - historyHeight - gap - draftHeight) / 2;
   return {
-    cell,
+    direction: view.direction,
+    cell: { width, height },
     perLine,
     countWidth,
+    rowHeight,
+    rowCapacity: lines * perLine,
+    rowsInView,
     history: { x, y, width: tableWidth, height: historyHeight },
-    heights,
-    draft: { x, y: y + historyHeight, width: tableWidth, height: draftHeight },
+    draft: { x, y: y + historyHeight + gap, width: tableWidth, height: draftHeight },
     capacity: draftLines * perLine,
   };
 }
 
-/** The cell of a position, in the guess whose first line starts at `top`. */
-export function cellAt({ cell, perLine, draft }: Grid, view: View, top: number, position: number): Box {
-  const column = view.direction === 'rtl' ? perLine - 1 - (position % perLine) : position % perLine;
-  return { ...cell, x: draft.x + column * cell.width, y: top + Math.floor(position / perLine) * cell.height };
+/** The first guess in view: scrolling moves by whole rows. */
+export function firstRowAt({ rowHeight, rowsInView }: Grid, scroll: number, guesses: number): number {
+  return Math.max(0, Math.min(Math.round(scroll / rowHeight), guesses - rowsInView));
+}
+
+/** A cell for each letter of a row. Right to left, a number's digits swap cells, so that 2026 isn't 6202. */
+export function cellsOf(
+  { cell, perLine, direction }: Grid,
+  row: Pick<Box, 'x' | 'y'>,
+  letters: readonly (string | null)[],
+): Box[] {
+  return letters.map((_, position) => {
+    const line = Math.floor(position / perLine);
+    const isDigit = (at: number): boolean =>
+      Math.floor(at / perLine) === line && /^\p{N}/u.test(letters[at] ?? '');
+    let [first, last] = [position, position];
+    if (direction === 'rtl' && isDigit(position)) {
+      while (isDigit(first - 1)) first--;
+      while (isDigit(last + 1)) last++;
+    }
+    const along = (first + last - position) % perLine;
+    const column = direction === 'rtl' ? perLine - 1 - along : along;
+    return { ...cell, x: row.x + column * cell.width, y: row.y + line * cell.height };
+  });
 }

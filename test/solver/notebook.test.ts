@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { submit, uncoverLetter, view } from '../../src/game/index.ts';
+import { spell } from '../../src/game/letters.ts';
+import { notebookOf } from '../../src/solver/notebook.ts';
+import { play, seen } from '../play.ts';
+import { runs } from '../seed.ts';
+
+const rules = 'phrase';
+const SIGNS = { proven: '+', ruledOut: '-' };
+const signs = (shown, text) =>
+  notebookOf(shown)
+    .marksOf([...text])
+    .map((mark) => SIGNS[mark] ?? '?')
+    .join('');
+
+test.each([
+  ['a count of none', ['wxyz'], 'WXAZ', '--?-'],
+  ['all that are left', ['wxyz', 'abyz'], 'ABYQ', '++-?'],
+  ['one change that gains', ['axcy', 'abcy'], 'ABCY', '?+??'],
+  ['one change that does nothing', ['axcy', 'azcy'], 'AZCY', '?-??'],
+  ['two changes that lose', ['abcx', 'ayzx'], 'ABCX', '?++?'],
+  ['an earlier guess, in the light of a later one', ['abyz', 'wxyz'], 'ABYZ', '++--'],
+  ['a wrong length', ['wxy'], 'WXYZ', '????'],
+])('the notebook reasons from %s', (_, guesses, text, expected) => {
+  expect(signs(seen({ rules }, 'abcd', ...guesses), text)).toBe(expected);
+});
+
+test('a hint is proven, and settles the guesses that it explains', () => {
+  const shown = view(uncoverLetter(play({ rules }, 'abcd', 'axyz')));
+  expect([notebookOf(shown).proven, signs(shown, 'AXYZ')]).toEqual([['A', null, null, null], '+---']);
+});
+
+const ALPHABET = [...'aeéb 1'];
+const texts = (length) =>
+  fc.string({ unit: fc.constantFrom(...ALPHABET), minLength: length, maxLength: length });
+const everyText = (length) =>
+  length === 0
+    ? ['']
+    : everyText(length - 1).flatMap((start) => [...'aeb 1'].map((letter) => start + letter));
+const SECRETS = everyText(4).filter((text) => text === text.trim() && !text.includes('  '));
+const identities = (text) => spell(text, 'en').map(({ identity }) => identity);
+const countOf = (secret, guess) =>
+  identities(guess).filter((letter, position) => letter === secret[position]).length;
+const everyMark = (shown) => [
+  notebookOf(shown).proven,
+  ALPHABET.map((letter) => signs(shown, letter.repeat(4))),
+];
+
+test('a mark is true of every secret that gives the same counts, and the same for each', () => {
+  let [marks, twins] = [0, 0];
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...SECRETS),
+      fc.array(texts(4), { maxLength: 9 }),
+      fc.nat(2),
+      fc.nat(),
+      (secret, tries, hints, pick) => {
+        const guesses = tries.filter((guess) => countOf(secret, guess) < 4);
+        const start = (text) => Array.from({ length: hints }).reduce(uncoverLetter, play({ rules }, text));
+        const alike = SECRETS.filter(
+          (other) =>
+            other.startsWith(secret.slice(0, hints)) &&
+            guesses.every((guess) => countOf(other, guess) === countOf(secret, guess)),
+        );
+
+        // One notebook is kept up guess by guess. The twin's is written at once, after another round's.
+        let game = start(secret);
+        for (const guess of guesses) notebookOf(view((game = submit(game, guess))));
+        const shown = view(game);
+        for (const letter of ALPHABET) {
+          notebookOf(shown)
+            .marksOf(Array(4).fill(letter))
+            .forEach((mark, position) => {
+              if (mark === null) return;
+              marks++;
+              const verdicts = alike.map((other) => other[position] === identities(letter)[0]);
+              expect(new Set(verdicts)).toEqual(new Set([mark === 'proven']));
+            });
+        }
+        const twin = alike[pick % alike.length];
+        if (twin !== secret) twins++;
+        notebookOf(seen({ rules }, 'xy', 'zz'));
+        expect(everyMark(view(guesses.reduce(submit, start(twin))))).toEqual(everyMark(shown));
+      },
+    ),
+    runs(1500),
+  );
+  expect(marks).toBeGreaterThan(1000);
+  expect(twins).toBeGreaterThan(100);
+});
+
+test('marks stay true in a round so long that old doubts are let go', () => {
+  fc.assert(
+    fc.property(fc.array(texts(14), { minLength: 120, maxLength: 120 }), (guesses) => {
+      const secret = 'ABE 1 BABE EBB';
+      const shown = seen({ rules }, secret, ...guesses);
+      expect(signs(shown, secret)).not.toContain('-');
+      expect(
+        notebookOf(shown).proven.filter(
+          (letter, position) => letter && countOf(identities(secret[position]), letter) === 0,
+        ),
+      ).toEqual([]);
+    }),
+    runs(15),
+  );
+});
