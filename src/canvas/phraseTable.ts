@@ -112,5 +112,5 @@ function colourOf(mark: Mark, ruledOut: Colour): Colour {
 }
 
 function countBox({ countWidth, cell }: Grid, { x, y, width }: Box): Box {
-  return { x: x + width - countWidth, y, width: countWidth * 0.86, height: cell.height };
+  return { x: x + width - countWidth * 0.92, y, width: countWidth * 0.76, height: cell.height };
 }

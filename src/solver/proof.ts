@@ -81,10 +81,14 @@ function compare(first: Doubt, second: Doubt): Finding {
   const gap = first.correct - second.correct;
   if (gap === onlyFirst.length) return { right: onlyFirst, wrong: onlySecond };
   if (-gap === onlySecond.length) return { right: onlySecond, wrong: onlyFirst };
-  // One letter was swapped for another and the count stayed: they can't both be right, so neither is.
   const differing = [...onlyFirst, ...onlySecond];
-  const isSwap = differing.length === 2 && differing[0]?.position === differing[1]?.position;
-  return { right: [], wrong: isSwap ? differing : [] };
+  const places = new Set(differing.map(({ position }) => position)).size;
+  // One letter was swapped for another and the count stayed: they can't both be right, so neither is.
+  if (differing.length === 2 && places === 1) return { right: [], wrong: differing };
+  // A place where they differ adds at most one to the two counts, and a shared claim adds two.
+  const shared = [...first.claims.values()].filter((claim) => !onlyFirst.includes(claim));
+  const needsAllShared = first.correct + second.correct - places > 2 * (shared.length - 1);
+  return { right: needsAllShared ? shared : [], wrong: [] };
 }
 
 function claimsOnlyIn(doubt: Doubt, other: Doubt): Claim[] {
@@ -96,7 +100,8 @@ function claimsOnlyIn(doubt: Doubt, other: Doubt): Claim[] {
 function withFinding(proof: Proof, { right, wrong }: Finding): Proof {
   const [proven, ruledOut] = [new Map(proof.proven), new Map(proof.ruledOut)];
   for (const claim of right) proven.set(claim.position, claim);
-  for (const { position, letter } of wrong)
+  for (const { position, letter } of wrong) {
     ruledOut.set(position, new Set(ruledOut.get(position)).add(letter));
+  }
   return { ...proof, proven, ruledOut };
 }

@@ -9,7 +9,7 @@ const pixelsOf = async (player) => {
 for (const [least, options] of [
   [10, { viewport: { width: 1280, height: 720 } }],
   [8, PHONE],
-]) {
+] as const) {
   test(`${least} guesses or more are in view at ${options.viewport.width} px, and only whole ones`, async ({
     open,
   }) => {

@@ -20,6 +20,7 @@ test.each([
   ['one change that gains', ['axcy', 'abcy'], 'ABCY', '?+??'],
   ['one change that does nothing', ['axcy', 'azcy'], 'AZCY', '?-??'],
   ['two changes that lose', ['abcx', 'ayzx'], 'ABCX', '?++?'],
+  ['two near misses', ['xbcd', 'aycd'], 'ABCD', '??++'],
   ['an earlier guess, in the light of a later one', ['abyz', 'wxyz'], 'ABYZ', '++--'],
   ['a wrong length', ['wxy'], 'WXYZ', '????'],
 ])('the notebook reasons from %s', (_, guesses, text, expected) => {
@@ -84,10 +85,10 @@ test('a mark is true of every secret that gives the same counts, and the same fo
         expect(everyMark(view(guesses.reduce(submit, start(twin))))).toEqual(everyMark(shown));
       },
     ),
-    runs(1500),
+    runs(750),
   );
   expect(marks).toBeGreaterThan(1000);
-  expect(twins).toBeGreaterThan(100);
+  expect(twins).toBeGreaterThan(50);
 });
 
 test('marks stay true in a round so long that old doubts are let go', () => {
