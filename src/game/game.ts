@@ -31,4 +31,6 @@ export interface Game<Text = Message | null> {
 export interface Entry {
   readonly word: string;
   readonly clue?: string;
+  /** In a list, it is played exactly as written, brackets and slashes too. */
+  readonly literal?: true;
 }

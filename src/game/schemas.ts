@@ -14,7 +14,11 @@ export const OPTIONS = v.object({
   lives: v.pipe(COUNT, v.minValue(MIN_LIVES), v.maxValue(MAX_LIVES)),
 });
 
-export const ENTRY = v.object({ word: v.string(), clue: v.optional(v.string()) });
+export const ENTRY = v.object({
+  word: v.string(),
+  clue: v.optional(v.string()),
+  literal: v.optional(v.literal(true)),
+});
 
 /** An id that the catalogue lacks is harmless: it shows as no text. */
 const MESSAGE = v.custom<Message>((value) => v.is(v.object({ id: v.string() }), value));
