@@ -4,6 +4,7 @@ import { strayInCode, strayInPage } from './strayText.ts';
 
 /** Constants whose strings look like text, but are data. */
 const TABLES = {
+  'src/page/input/doubleTap.ts': ['CONTROLS'],
   'src/page/input/fileDrop.ts': ['FILES_TYPE'],
   'src/game/languages.ts': ['LANGUAGES'],
   'src/game/lookalikes.ts': ['DIGRAPHS', 'BASE_LETTERS', 'PLAIN_PUNCTUATION'],
