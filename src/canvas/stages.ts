@@ -1,4 +1,5 @@
 // One function for each of the sketch's three stages.
+import { spell } from '../game/letters.ts';
 import { asTyped } from './asTyped.ts';
 import { drawBoard, drawDraft, drawInvitation } from './board.ts';
 import { writeWords } from './breaks.ts';
@@ -51,14 +52,13 @@ export function drawGuessingStage(pen: Pen, frame: Frame): void {
 export function drawRevealStage(pen: Pen, frame: Frame): void {
   const { view, say } = frame;
   const clue = notesOf(view, null, say);
-  const { unit, scene, outcome, emoji, board, notes, message } = revealRegions(
-    pen.size,
-    view.slots.length,
-    clue,
-  );
-  const colour = view.outcome === 'won' ? 'hit' : 'miss';
   const secret = view.secret ?? '';
-  const isTiled = view.slots.length <= LONGEST_TILED_REVEAL && !JOINED_SCRIPT.test(secret);
+  const { length } = spell(secret, view.language);
+  const { unit, scene, outcome, emoji, board, notes, message } = revealRegions(pen.size, length, clue);
+  const colour = view.outcome === 'won' ? 'hit' : 'miss';
+  // An entry with notes is longer than its board, and is written out whole.
+  const isTiled =
+    length === view.slots.length && length <= LONGEST_TILED_REVEAL && !JOINED_SCRIPT.test(secret);
   drawScene(pen, frame, scene);
 
   const stamp = arch(progress(frame.sinceStage, 400));

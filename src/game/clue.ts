@@ -1,4 +1,5 @@
 import { message, type Message } from '../messages/message.ts';
+import { formsOf } from './forms.ts';
 import type { Entry, Game } from './game.ts';
 import type { Options } from './options.ts';
 import { newGame, refusalOf, submit } from './stages.ts';
@@ -15,9 +16,10 @@ export function clueRefusalOf(text: string): Message | null {
     : null;
 }
 
-/** Why an entry can't be played under these options, or null if it can. */
+/** Why a list's entry can't be played under these options, or null if it can. */
 export function entryRefusalOf(entry: Entry, options: Pick<Options, 'rules' | 'language'>): Message | null {
-  return refusalOf(entry.word, options) ?? clueRefusalOf(entry.clue ?? '');
+  const refusal = refusalOf(formsOf(entry).word, options);
+  return refusal && refusalOf(entry.word, options) ? refusal : clueRefusalOf(entry.clue ?? '');
 }
 
 /** Gives the round a clue, shown from the start or on request. An empty text removes it. */
@@ -35,4 +37,13 @@ export function showClue(game: Game): Game {
 export function startWith(entry: Entry, options: Options, clueShown: boolean): Game {
   const game = withClue(newGame(options), entry.clue ?? '', clueShown);
   return game.message === null ? submit(game, entry.word) : game;
+}
+
+/** As `startWith`, but without the entry's notes. If the rules refuse what is left, it plays whole. */
+export function startFromList(entry: Entry, options: Options, clueShown: boolean): Game {
+  const { word, accepted } = formsOf(entry);
+  const game = startWith({ ...entry, word }, options, clueShown);
+  if (word === entry.word) return game;
+  if (game.secret !== null) return { ...game, written: tidy(entry.word), accepted: accepted.slice(1) };
+  return refusalOf(entry.word, options) ? game : startWith(entry, options, clueShown);
 }

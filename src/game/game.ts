@@ -20,6 +20,10 @@ export interface Game<Text = Message | null> {
   readonly options: Options;
   /** Null in stage 0. */
   readonly secret: string | null;
+  /** A list's whole entry, if the secret is only a part of it. */
+  readonly written?: string;
+  /** With `written`: the texts that win besides the secret. */
+  readonly accepted?: readonly string[];
   readonly clue: Clue | null;
   /** Free guesses leave no move. */
   readonly moves: readonly Move[];

@@ -1,6 +1,6 @@
 // A match is a run of rounds. The scoring rule: one point for each secret that a player guesses.
 import { message, Problem, type Message } from '../messages/message.ts';
-import { startWith } from './clue.ts';
+import { startFromList } from './clue.ts';
 import type { Entry, Game } from './game.ts';
 import type { Options } from './options.ts';
 import { newGame } from './stages.ts';
@@ -71,7 +71,13 @@ export function matchOfList(names: readonly string[], entries: readonly Entry[],
 export function withResult(match: Match, game: Game): Match {
   const { outcome, secret, clue } = view(game);
   if (secret === null || match.results.length >= match.rounds) return match;
-  const result: Result = { word: secret, ...(clue === null ? {} : { clue }), won: outcome === 'won' };
+  const literal = match.entries?.[match.results.length]?.literal;
+  const result: Result = {
+    word: secret,
+    ...(clue === null ? {} : { clue }),
+    ...(literal && { literal }),
+    won: outcome === 'won',
+  };
   return { ...match, results: [...match.results, result] };
 }
 
@@ -83,7 +89,7 @@ export function endEarly(match: Match): Match {
 /** The match's next round: in stage 1 from a list, else in stage 0 for the setter. */
 export function nextGame(match: Match, options: Options): Game {
   const entry = match.results.length < match.rounds ? match.entries?.[match.results.length] : undefined;
-  return entry ? startWith(entry, options, match.cluesShown) : newGame(options);
+  return entry ? startFromList(entry, options, match.cluesShown) : newGame(options);
 }
 
 export function standings({ players, entries, rounds, results }: Match): Standings {

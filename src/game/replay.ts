@@ -22,19 +22,19 @@ interface Trail {
 const trails = new WeakMap<Move, Trail>();
 
 /** A game's moves, played against its secret. Null in stage 0. */
-export function roundOf({ options, secret, moves }: Game): Round | null {
+export function roundOf({ options, secret, accepted = [], moves }: Game): Round | null {
   if (secret === null) return null;
   const [first] = moves;
-  if (!first) return firstRound(secret, options);
+  if (!first) return firstRound(secret, options, accepted);
 
-  const setup = [options.rules, options.language, options.lives, secret].join();
+  const setup = [options.rules, options.language, options.lives, secret, ...accepted].join('\0');
   let trail = trails.get(first);
   let done = trail?.setup === setup ? sharedLength(trail.played, moves) : 0;
   let round = trail?.rounds.get(done);
   if (!trail || !round) {
     trail = { setup, played: [], rounds: new Map() };
     trails.set(first, trail);
-    [done, round] = [0, firstRound(secret, options)];
+    [done, round] = [0, firstRound(secret, options, accepted)];
   }
   for (const move of moves.slice(done)) {
     round = afterMove(round, move, RULE_SETS[options.rules]);

@@ -6,13 +6,18 @@ import { positionsOf } from './rules/letterGame.ts';
 import type { PastGuess, Round, RuleSet, Turn, Verdict } from './rules/ruleSet.ts';
 
 /** The round before any move. */
-export function firstRound(text: string, { rules: name, language, lives }: Options): Round {
+export function firstRound(
+  text: string,
+  { rules: name, language, lives }: Options,
+  accepted: readonly string[] = [],
+): Round {
   const rules = RULE_SETS[name];
   const secret = spell(text, language);
   return {
     language,
     text,
     secret,
+    accepted,
     visible: secret.map((slot) => rules.guesses === 'letters' && !isLetter(slot)),
     turns: [],
     history: [],

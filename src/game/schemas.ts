@@ -27,6 +27,8 @@ export const GAME = v.pipe(
   v.object({
     options: OPTIONS,
     secret: v.nullable(v.string()),
+    written: v.optional(v.string()),
+    accepted: v.optional(v.array(v.string())),
     clue: v.nullable(v.object({ text: v.string(), shown: v.boolean() })),
     moves: v.array(
       v.union([

@@ -48,7 +48,7 @@ export interface View<Text = Message | null> {
   /** For each slot, whether it runs against `direction`. */
   readonly counterflow: readonly boolean[];
   readonly outcome: Outcome | null;
-  /** As typed, and only in stage 2. */
+  /** As typed, with any notes of a list's entry, and only in stage 2. */
   readonly secret: string | null;
 }
 
@@ -134,17 +134,24 @@ function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
     stage: 1,
     prompt: rules.guessPrompt(round),
     advice: rules.guesses === 'letters' ? letterAdvice : rules.secretAdvice,
-    clue: clue?.shown ? blankAnswer(clue.text, round.text, round.language) : null,
+    clue: clue?.shown ? blankForms(clue.text, round) : null,
   };
 }
 
-function reveal({ clue }: Game, { outcome, text }: Round): Partial<View> {
+/** The longest first, so that no part of one is left showing. */
+function blankForms(clue: string, { text, accepted, language }: Round): string {
+  const forms = [text, ...accepted];
+  forms.sort((one, other) => other.length - one.length);
+  return forms.reduce((blanked, form) => blankAnswer(blanked, form, language), clue);
+}
+
+function reveal({ clue, written }: Game, { outcome, text }: Round): Partial<View> {
   return {
     stage: 2,
     prompt: message('prompt.playAgain'),
     advice: null,
     clue: clue?.text ?? null,
     outcome,
-    secret: text,
+    secret: written ?? text,
   };
 }

@@ -5,7 +5,7 @@ import { entryRefusalOf } from '../game/clue.ts';
 import { migrate, type Format } from '../game/format.ts';
 import type { Entry } from '../game/game.ts';
 import type { Options } from '../game/options.ts';
-import { OPTIONS } from '../game/schemas.ts';
+import { COUNT, OPTIONS } from '../game/schemas.ts';
 import { inflateWithin } from './inflate.ts';
 import { checksum, scramble, unscramble } from './scramble.ts';
 
@@ -33,15 +33,24 @@ const PACKED = v.tuple([
   v.boolean(),
   v.nullable(v.string()),
   v.pipe(v.array(PACKED_ENTRY), v.minLength(1)),
+  // Named and optional, so that more fields can join them.
+  v.optional(v.object({ literal: v.optional(v.array(COUNT)) })),
 ]);
 
-const LINK: Format<v.InferOutput<typeof PACKED>> = { version: 1, schema: PACKED, migrations: {} };
+const LINK: Format<v.InferOutput<typeof PACKED>> = {
+  version: 2,
+  schema: PACKED,
+  // Version 1 is version 2 without the named fields.
+  migrations: { 1: (older) => older },
+};
 
 /** The text after `#`: letters and digits only. Null if it would be too large to open. */
 export function makeFragment({ options, cluesShown, name, entries }: Shared): string | null {
   const words = entries.map(({ word, clue }) => (clue === undefined ? [word] : [word, clue]));
+  const literal = entries.flatMap((entry, index) => (entry.literal ? [index] : []));
+  const named = literal.length > 0 ? [{ literal }] : [];
   const bytes = strToU8(
-    JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words]),
+    JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words, ...named]),
   );
   if (bytes.length > MAX_UNPACKED_BYTES) return null;
   const fragment = `v${LINK.version}x${scramble(deflateSync(bytes, { level: 9 }))}`;
@@ -64,11 +73,19 @@ export function parseFragment(fragment: string): Shared | LinkProblem {
   }
 }
 
-function unpack([rules, language, lives, cluesShown, name, words]: v.InferOutput<typeof PACKED>):
+function unpack([rules, language, lives, cluesShown, name, words, named]: v.InferOutput<typeof PACKED>):
   Shared | 'damaged' {
   const options = { rules, language, lives };
-  const entries = words.map(([word = '', clue]) => (clue === undefined ? { word } : { word, clue }));
-  const isPlayable = entries.every((entry) => entryRefusalOf(entry, options) === null);
+  const literal = new Set(named?.literal);
+  const entries = words.map(([word = '', clue], index): Entry => ({
+    word,
+    ...(clue !== undefined && { clue }),
+    ...(literal.has(index) && { literal: true }),
+  }));
+  // A single secret was typed, so it plays as it is.
+  const isPlayable = entries.every(
+    (entry) => entryRefusalOf(name === null ? { ...entry, literal: true } : entry, options) === null,
+  );
   return isPlayable && (name !== null || entries.length === 1)
     ? { options, cluesShown, name, entries }
     : 'damaged';

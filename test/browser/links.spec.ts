@@ -47,7 +47,7 @@ test('a bad link gets a clear message and a working game', async ({ open }) => {
   const link = await linkFor(await open(), 'kiwi');
   for (const [address, message] of [
     [link.slice(0, -3), 'cut short'],
-    [link.replace('#v1', '#v2'), 'newer version'],
+    [link.replace('#v2', '#v3'), 'newer version'],
     [link + 'a'.repeat(40_000), 'too large'],
   ]) {
     const player = await open(address);
@@ -70,7 +70,7 @@ test('without a clipboard, the link is shown to copy', async ({ open }) => {
   });
   await player.field.fill('kiwi');
   await player.click('Copy link');
-  await expect(player.page.getByLabel('Link', { exact: true })).toHaveValue(/#v1x/);
+  await expect(player.page.getByLabel('Link', { exact: true })).toHaveValue(/#v2x/);
 });
 
 test('a long link warns, and offers the file', async ({ open }) => {

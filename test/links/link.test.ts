@@ -25,7 +25,7 @@ test('any list comes back whole, from letters and digits alone', () => {
     lives: fc.integer({ min: 3, max: 12 }),
   });
   const entry = fc
-    .record({ word: text, clue: text }, { requiredKeys: ['word'] })
+    .record({ word: text, clue: text, literal: fc.constant(true) }, { requiredKeys: ['word'] })
     .filter((candidate) => entryRefusalOf(candidate, { rules: 'phrase', language: 'en' }) === null);
   fc.assert(
     fc.property(
@@ -37,7 +37,7 @@ test('any list comes back whole, from letters and digits alone', () => {
       }),
       (shared) => {
         const fragment = makeFragment(shared);
-        expect(fragment).toMatch(/^v1x[0-9A-Za-z]+$/);
+        expect(fragment).toMatch(/^v2x[0-9A-Za-z]+$/);
         expect(parseFragment(fragment)).toEqual(shared);
       },
     ),
@@ -48,6 +48,13 @@ test('a version 1 link keeps opening', () => {
   expect(
     parseFragment('v1xP6rDZZIUvFd1QHblIG72JMOZEGMGtrybQr24LKqN0IlBkhLU39Iu0I55zLsT4DGu4cwVgGPxHoY2BqCxtBCA'),
   ).toEqual(SECRET);
+});
+
+test('a list is judged by what will be guessed', () => {
+  const list = { ...SECRET, options: { ...SECRET.options, rules: 'nine' }, name: 'Pets' };
+  const opened = (entry) => parseFragment(makeFragment({ ...list, entries: [entry] }));
+  expect(opened({ word: 'cat (n.)' }).entries).toEqual([{ word: 'cat (n.)' }]);
+  expect(opened({ word: 'cat (n.)', literal: true })).toBe('damaged');
 });
 
 /** What anyone can get from a link's digits: blocks of seven in base 62, then drop the checksum. */
@@ -93,11 +100,12 @@ test('a full stop after a link does no harm', () => {
 });
 
 test.each([
-  ['a newer version', 'v2xABC', 'newer'],
+  ['a newer version', 'v3xABC', 'newer'],
   ['too many characters', `v1x${'a'.repeat(40_000)}`, 'oversized'],
   ['too much once unpacked', sealed('a'.repeat(5e6)), 'oversized'],
   ['unknown rules', sealed(['ten', 'en', 6, true, null, [['cat']]]), 'damaged'],
   ['an unplayable secret', sealed(['nine', 'en', 6, true, null, [['apple']]]), 'damaged'],
+  ['a typed secret with a note', sealed(['nine', 'en', 6, true, null, [['cat (n)']]]), 'damaged'],
   ['no secret', sealed(['nine', 'en', 6, true, 'Empty', []]), 'damaged'],
 ])('%s is refused', (_, fragment, problem) => {
   expect(parseFragment(fragment)).toBe(problem);

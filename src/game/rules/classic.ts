@@ -2,6 +2,7 @@ import { message } from '../../messages/message.ts';
 import { isLetter, isOneCharacter, spelling, type Slot } from '../letters.ts';
 import { tidy } from '../text.ts';
 import { judgeLetter, letterEnding, letterStatus } from './letterGame.ts';
+import { isOtherForm } from './otherForm.ts';
 import type { Round, RuleSet, Verdict } from './ruleSet.ts';
 
 /** Hangman: a wrong letter or a wrong try at the whole secret costs a life. */
@@ -16,21 +17,24 @@ export const classic: RuleSet = {
   judge(round, guess) {
     const letters = guess.filter(isLetter);
     if (letters.length === 0) return { message: message('guess.noLetter') };
+    if (isOtherForm(round, guess)) return rightWord(round, letters);
     return isOneCharacter(letters) ? judgeLetter(round, letters) : judgeWord(round, guess);
   },
   status: (round) => letterStatus(round, 'status.livesLeft'),
   ending: (round) => letterEnding(round, 'ending.outOfLives'),
 };
 
+function rightWord({ secret }: Round, guess: readonly Slot[]): Verdict {
+  const turn = { kind: 'word', guess, correct: secret.filter(isLetter).length } as const;
+  return { message: null, turn, uncovers: secret.map((_, position) => position) };
+}
+
 function judgeWord(round: Round, typed: readonly Slot[]): Verdict {
   const guess = typed.filter(isLetter);
   const letters = round.secret.filter(isLetter);
   if (guess.length !== letters.length) return { message: message('guess.wrongLength') };
 
-  if (spelling(guess) === spelling(letters)) {
-    const uncovers = round.secret.map((_, position) => position);
-    return { message: null, turn: { kind: 'word', guess, correct: guess.length }, uncovers };
-  }
+  if (spelling(guess) === spelling(letters)) return rightWord(round, guess);
   const word = tidy(typed.map((slot) => slot.shown).join(''));
   if (round.turns.some((turn) => spelling(turn.guess) === spelling(guess))) {
     return { message: message('guess.alreadyTried', { word }) };

@@ -1,4 +1,5 @@
 import { message } from '../../messages/message.ts';
+import { isOtherForm } from './otherForm.ts';
 import type { RuleSet } from './ruleSet.ts';
 
 /** Whole guesses without limit, answered only by how many characters are in place. */
@@ -10,15 +11,19 @@ export const phrase: RuleSet = {
   limit: () => null,
   refuse: () => null,
   guessPrompt: ({ secret }) => message('prompt.guessPhrase', { length: secret.length }),
-  judge({ secret }, typed) {
+  judge(round, typed) {
+    const { secret } = round;
     if (typed.length === 0) return { message: message('guess.empty') };
     // Phones add a space after a word.
     const lastVisible = typed.findLastIndex((slot) => slot.identity !== ' ');
     const guess = typed.slice(0, Math.max(secret.length, lastVisible + 1));
-    if (guess.length !== secret.length) {
+    const isAccepted = isOtherForm(round, guess);
+    if (!isAccepted && guess.length !== secret.length) {
       return { message: message('guess.wrongLength'), turn: { kind: 'phrase', guess, correct: null } };
     }
-    const correct = guess.filter((slot, position) => slot.identity === secret[position]?.identity).length;
+    const correct = isAccepted
+      ? secret.length
+      : guess.filter((slot, position) => slot.identity === secret[position]?.identity).length;
     return {
       message: message('guess.inPlace', { correct, length: secret.length }),
       turn: { kind: 'phrase', guess, correct },

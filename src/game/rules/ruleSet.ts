@@ -26,6 +26,8 @@ export interface Round {
   /** The secret as typed. */
   readonly text: string;
   readonly secret: readonly Slot[];
+  /** The other forms of a list's entry. */
+  readonly accepted: readonly string[];
   readonly visible: readonly boolean[];
   readonly turns: readonly Turn[];
   /** One for each turn. Every later round and view shares these objects. */
