@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Entry } from '../../game/game.ts';
+import type { Rules } from '../../game/rules/index.ts';
 import { ENTRY, OPTIONS } from '../../game/schemas.ts';
 import type { SaveFormat } from './envelope.ts';
 
@@ -7,6 +8,8 @@ export interface WordList {
   readonly id: string;
   readonly name: string;
   readonly language: string;
+  /** The rules that it was made for. */
+  readonly rules?: Rules;
   readonly entries: readonly Entry[];
 }
 
@@ -16,6 +19,7 @@ export const WORD_LIST: SaveFormat<WordList> = {
     id: v.string(),
     name: v.string(),
     language: OPTIONS.entries.language,
+    rules: v.optional(OPTIONS.entries.rules),
     entries: v.array(ENTRY),
   }),
   migrations: {},
