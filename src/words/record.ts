@@ -19,20 +19,29 @@ export function withRound({ played, won, spread }: Tally, { outcome, guessCount 
   };
 }
 
+/** By rule set. */
+export type Tallies = Readonly<Record<string, Tally>>;
+
 export interface PlayerRecord {
   /** The computer's words that have been played, by language, oldest first. */
   readonly used: Readonly<Record<string, readonly string[]>>;
-  /** By rule set. */
-  readonly tallies: Readonly<Record<string, Tally>>;
+  /** Every round, the restored ones too. */
+  readonly tallies: Tallies;
+  /** Names the rounds played here. A wiped device gets a new one, so its new rounds add to its old. */
+  readonly origin?: string;
+  /** The part of `tallies` that came from backups, by the origin where it was played. */
+  readonly restored?: Readonly<Record<string, Tallies>>;
 }
 
 export const NO_RECORD: PlayerRecord = { used: {}, tallies: {} };
 
 /** Adds a finished round to its tally, and its word to those used. */
-export function recorded({ used, tallies }: PlayerRecord, view: Facts): PlayerRecord {
+export function recorded(record: PlayerRecord, view: Facts): PlayerRecord {
+  const { used, tallies } = record;
   const { rules, language, secret } = view;
   const earlier = (used[language] ?? []).filter((word) => word !== secret);
   return {
+    ...record,
     used: { ...used, [language]: [...earlier, secret ?? ''] },
     tallies: { ...tallies, [rules]: withRound(tallies[rules] ?? NO_ROUNDS, view) },
   };

@@ -3,87 +3,131 @@ import { html, type TemplateResult } from 'lit-html';
 import { LANGUAGES } from '../../../game/languages.ts';
 import type { Options } from '../../../game/options.ts';
 import { playableOf } from '../../../lists/playable.ts';
-import { message, type Message } from '../../../messages/message.ts';
+import { causeOf, message, type Message } from '../../../messages/message.ts';
 import type { WordList } from '../../../play/saves/list.ts';
-import { deleteList, savedLists, saveList } from '../../../platform/savedLists.ts';
-import { text } from '../../say.ts';
+import { deletedLists, deleteList, savedLists, undoDelete } from '../../../platform/savedLists.ts';
+import { button } from '../../dom.ts';
+import { say, text } from '../../say.ts';
 import type { Store } from '../../store.ts';
-import { closeDialogs, openDialog, primary, renderDialogs } from '../dialog.ts';
-import { problemLine } from '../inputs.ts';
+import { closeDialogs, openDialog, renderDialogs } from '../dialog.ts';
+import { problemLine, remark, textInput } from '../inputs.ts';
 import { openMatchSetup } from '../matchSetup.ts';
 import { downloadList, openShare } from '../share.ts';
+import { backUp, restoreButton, restoreIfBackup } from './backup.ts';
 import { openEditor } from './editor.ts';
 
-/** With no list yet, this goes straight to making one. */
-export function openLists(store: Store): void {
-  let lists = savedLists();
-  if (lists.length === 0) return edit(store, null);
-  const deleted = new Map<string, WordList>();
-  let problem: Message | null = null;
+/** With more lists than this, one can be found by its name. */
+const FEW_LISTS = 8;
 
-  const item = (list: WordList): TemplateResult => {
-    const { id, name, entries, language } = list;
-    const options = { ...store.state.session.game.options, language };
-    const restore = (): void => {
-      const restored = saveList(deleted.get(id) ?? list, null, name);
-      problem = restored ? null : message('dialog.lists.notRestored');
-      if (restored) deleted.delete(id);
+interface Item {
+  readonly list: WordList;
+  readonly isDeleted: boolean;
+}
+
+/** Newest first. A deleted list keeps its place. */
+function loadItems(): Item[] {
+  return [
+    ...savedLists().map((list) => ({ list, isDeleted: false })),
+    ...deletedLists().map((list) => ({ list, isDeleted: true })),
+  ].sort((a, b) => Number(a.list.id < b.list.id) - Number(a.list.id > b.list.id));
+}
+
+const folded = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+/** With no list yet, this goes straight to making one. `news` is said above the lists. */
+export function openLists(store: Store, news: readonly Message[] = []): void {
+  let items = loadItems();
+  if (items.length === 0) return edit(store, null);
+  let problem: Message | null = null;
+  let sought = '';
+
+  const itemTemplate = ({ list, isDeleted }: Item): TemplateResult => {
+    const { name, entries, language } = list;
+    const current = store.state.session.game.options;
+    const options = { ...current, language, rules: list.rules ?? current.rules };
+    const actionButton = ([action, run]: [string, () => unknown]): TemplateResult =>
+      html`<button type="button" aria-label=${text('dialog.lists.actionOn', { action, name })} @click=${run}>
+        ${text('dialog.lists.action', { action })}
+      </button>`;
+    const uses = {
+      play: () => openMatchSetup(store, list, options),
+      share: () => (problem = share(store, list, options)),
+      edit: () => edit(store, list),
+      export: () => downloadList(name, entries),
     };
-    const actions = deleted.has(id)
-      ? { undo: restore }
-      : {
-          play: () => openMatchSetup(store, list, options),
-          share: () => (problem = share(store, list, options)),
-          edit: () => edit(store, list),
-          export: () => downloadList(name, entries),
-          delete: () => deleted.set(id, deleteList(list)),
-        };
-    const buttons = Object.entries(actions).map(
-      ([action, run]) =>
-        html`<button
-          type="button"
-          aria-label=${text('dialog.lists.actionOn', { action, name })}
-          @click=${run}
-        >
-          ${text('dialog.lists.action', { action })}
-        </button>`,
-    );
-    const about = deleted.has(id)
+    // One button deletes and undoes, so that it keeps the focus.
+    const deleteOrUndo = (): void => {
+      problem = null;
+      if (!isDeleted) deleteList(list);
+      else if (!undoDelete(list, text('dialog.editor.copyName', { name }))) {
+        problem = message('dialog.lists.notRestored');
+      }
+      items = loadItems();
+    };
+    const about = isDeleted
       ? text('dialog.lists.deleted')
       : text('dialog.lists.about', { count: entries.length, language: LANGUAGES[language]?.name ?? '' });
-    return html`<li>
+    return html`<li class=${isDeleted ? 'deleted' : ''}>
       <p>
-        <b><bdi>${name}</bdi></b> · ${about}
+        <b><bdi>${name}</bdi></b> <span class="quiet">· ${about}</span>
       </p>
-      <div class="row">${buttons}</div>
+      <div class="row">
+        ${isDeleted ? null : Object.entries(uses).map(actionButton)}
+        ${actionButton([isDeleted ? 'undo' : 'delete', deleteOrUndo])}
+      </div>
     </li>`;
   };
 
+  const onBackUp = async (): Promise<void> => {
+    try {
+      [news, problem] = [[await backUp()], null];
+    } catch (error) {
+      problem = causeOf(error);
+    }
+    renderDialogs();
+  };
   const onStorage = ({ key }: StorageEvent): void => {
-    if (!key?.includes(':list:')) return;
-    lists = [...savedLists(), ...deleted.values()];
+    if (key !== null && !key.includes(':list:')) return;
+    items = loadItems();
     renderDialogs();
   };
   addEventListener('storage', onStorage);
   openDialog({
     name: 'library',
-    contents: () => ({
-      title: text('button.lists'),
-      body: [
-        html`<ul class="lists">
-          ${lists.map(item)}
-        </ul>`,
-        problemLine(problem),
-      ],
-      buttons: primary(text('dialog.lists.new'), true),
-    }),
+    contents() {
+      const found = items.filter(({ list }) => folded(list.name).includes(folded(sought)));
+      return {
+        title: text('button.lists'),
+        body: html`${remark(text('dialog.lists.where'))}
+          ${items.length > FEW_LISTS || sought ? html`<div @keydown=${ignoreEnter}>${textInput(text('dialog.lists.find'), sought, (typed) => (sought = typed))}</div>` : null}
+          <ul class="lists">
+            ${found.map(itemTemplate)}
+          </ul>
+          ${found.length === 0 && sought ? remark(text('dialog.lists.noneFound')) : null}`,
+        // Beside the buttons, these stay in sight however far the lists are scrolled.
+        buttons: [
+          html`<p id="library-news" aria-live="polite">${news.map(say).join(' ') || null}</p>`,
+          problemLine(problem),
+          button(text('dialog.backup.make'), () => store.inBackground(onBackUp())),
+          restoreButton(store),
+          html`<button class="primary" autofocus aria-describedby="library-news">
+            ${text('dialog.lists.new')}
+          </button>`,
+        ],
+      };
+    },
     onSubmit: () => edit(store, null),
     onClose: () => removeEventListener('storage', onStorage),
   });
 }
 
+/** Enter in the search would otherwise start a new list. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
+}
+
 export function openFile(store: Store, file: File): void {
-  edit(store, null, file);
+  store.inBackground(restoreIfBackup(store, file).then((isBackup) => isBackup || edit(store, null, file)));
 }
 
 function edit(store: Store, original: WordList | null, file?: File): void {

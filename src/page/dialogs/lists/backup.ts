@@ -1,0 +1,128 @@
+// Backing up to a file, restoring from one, and saying what came of it.
+import { html, type TemplateResult } from 'lit-html';
+import { causeOf, message, Problem, type Message, type MessageId } from '../../../messages/message.ts';
+import {
+  isBackup,
+  makeBackup,
+  MAX_BACKUP_MEGABYTES,
+  MAX_BACKUP_SAVES,
+  newLists,
+  parseBackup,
+  restore,
+  type Restored,
+  type Shelf,
+} from '../../../play/saves/backup.ts';
+import { WORD_LIST, type WordList } from '../../../play/saves/list.ts';
+import { download } from '../../../platform/download.ts';
+import { savedLists, saveList } from '../../../platform/savedLists.ts';
+import { button } from '../../dom.ts';
+import { wordsPart } from '../../parts.ts';
+import { say, text } from '../../say.ts';
+import type { Store } from '../../store.ts';
+import { closeDialog, closeDialogs, openDialog, primary } from '../dialog.ts';
+import { openLists } from './library.ts';
+
+const START_BYTES = 200;
+/** Leaves room, within the limit on a list's name, for the mark of a copy. */
+const COPIED_CHARACTERS = 44;
+
+type Kind = 'lists' | 'record';
+
+function copyName(whole: string, number: number): string {
+  const characters = Array.from(new Intl.Segmenter().segment(whole), ({ segment }) => segment);
+  return text('dialog.backup.copyName', { name: characters.slice(0, COPIED_CHARACTERS).join(''), number });
+}
+
+const listShelf: Shelf<WordList> = {
+  format: WORD_LIST,
+  load: savedLists,
+  changes: (mine, theirs) => newLists(mine, theirs, copyName),
+  nameOf: ({ name }) => name,
+  save: (list) => saveList(list, null, list.name) !== null,
+};
+
+/** All that a backup holds. */
+async function shelves(): Promise<Record<Kind, Shelf<unknown>>> {
+  return { lists: listShelf, record: (await wordsPart()).recordShelf };
+}
+
+export async function backUp(): Promise<Message> {
+  // Swedish writes a date as 2026-12-25, which sorts well among files.
+  const name = text('dialog.backup.fileName', { date: new Date().toLocaleDateString('sv') });
+  download(`${name}.json`, makeBackup(await shelves()), 'application/json');
+  return message('dialog.backup.made', { count: savedLists().length });
+}
+
+export function restoreButton(store: Store): TemplateResult {
+  return button(text('dialog.backup.restore'), () => {
+    const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+    const use = async (file: File | undefined): Promise<void> => {
+      if (file && !(await restoreIfBackup(store, file))) tell([message('dialog.backup.notBackup')]);
+    };
+    picker.onchange = () => store.inBackground(use(picker.files?.[0]));
+    picker.click();
+  });
+}
+
+/** False, with nothing done, for any other file. A backup is restored or refused, and the player is told. */
+export async function restoreIfBackup(store: Store, file: File): Promise<boolean> {
+  if (
+    !(await file
+      .slice(0, START_BYTES)
+      .text()
+      .then(isBackup, () => false))
+  )
+    return false;
+  try {
+    const news = await restoreFrom(file);
+    if (savedLists().length === 0) tell(news);
+    else {
+      closeDialogs();
+      openLists(store, news);
+    }
+  } catch (error) {
+    tell([causeOf(error)]);
+  }
+  return true;
+}
+
+async function restoreFrom(file: File): Promise<Message[]> {
+  const backup = file.size > MAX_BACKUP_MEGABYTES * 2 ** 20 ? 'tooLarge' : parseBackup(await file.text());
+  if (typeof backup === 'string') {
+    const limits = { megabytes: MAX_BACKUP_MEGABYTES, count: MAX_BACKUP_SAVES };
+    throw new Problem(message(`dialog.backup.${backup}`, limits));
+  }
+  return newsOf(restore(backup, await shelves()));
+}
+
+function newsOf({ counts: { lists, record }, unread }: Restored<Kind>): Message[] {
+  const lines: [MessageId, number][] = [
+    ['dialog.backup.lists', lists.saved],
+    ['dialog.backup.listsFailed', lists.failed],
+    ['dialog.backup.record', record.saved],
+    ['dialog.backup.recordFailed', record.failed],
+    ['dialog.backup.partDamaged', unread.filter((cause) => cause === 'damaged').length],
+    ['dialog.backup.partNewer', unread.filter((cause) => cause === 'newer').length],
+  ];
+  if (lines.every(([, count]) => count === 0)) return [message('dialog.backup.nothingNew')];
+  lines.splice(
+    1,
+    0,
+    ['dialog.backup.listsRenamed', lists.renamed],
+    ['dialog.backup.listsKnown', lists.known],
+  );
+  return lines.filter(([, count]) => count > 0).map(([id, count]) => message(id, { count }));
+}
+
+/** Opens over whatever is open, which stays as it was. */
+function tell(news: readonly Message[]): void {
+  closeDialog('restore');
+  openDialog({
+    name: 'restore',
+    contents: () => ({
+      title: text('dialog.backup.restore'),
+      body: html`<p role="alert">${news.map(say).join(' ')}</p>`,
+      buttons: primary(text('dialog.done'), true),
+    }),
+  });
+}
