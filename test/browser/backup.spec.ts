@@ -106,7 +106,9 @@ test('dozens of lists fit a phone, and one is found by its name', async ({ open 
   const lists = Array.from({ length: 40 }, (_, week) => list(`a${week}`, `Español, week ${week}`));
   const player = await openWith(open, lists, PHONE);
   await expect(player.button('Back up')).toBeInViewport({ ratio: 1 });
-  expect(await player.dialog.evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
+  expect(await player.dialog.getByRole('list').evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
+  await player.click('Delete Español, week 0');
+  await expect(player.button('Close')).toBeInViewport({ ratio: 1 });
   await player.page.getByLabel('Find a list').fill('espanol, week 12');
   await player.enter('');
   await expect(player.dialog.getByRole('listitem')).toHaveText([/week 12/]);

@@ -106,8 +106,9 @@ test('however devices play, are wiped and swap backups, each round that reaches 
       for (const [time, [action, at, number]] of steps.entries()) {
         const { record, rounds } = devices[at];
         const [played, file] = [round(number % 4), files[number % files.length]];
-        if (action === 'play')
+        if (action === 'play') {
           devices[at] = { record: recorded(record, played), rounds: [...rounds, played] };
+        }
         if (action === 'backUp') files.push(devices[at]);
         if (action === 'wipe') devices[at] = fresh(`wiped${time}`);
         if (action !== 'restore' || !file) continue;

@@ -20,13 +20,20 @@ import { wordsPart } from '../../parts.ts';
 import { say, text } from '../../say.ts';
 import type { Store } from '../../store.ts';
 import { closeDialog, closeDialogs, openDialog, primary } from '../dialog.ts';
-import { openLists } from './library.ts';
 
 const START_BYTES = 200;
 /** Leaves room, within the limit on a list's name, for the mark of a copy. */
 const COPIED_CHARACTERS = 44;
 
 type Kind = 'lists' | 'record';
+
+type ShowLists = (store: Store, news: readonly Message[]) => void;
+let showLists: ShowLists | undefined;
+
+/** The library hands itself in, because it and its editor both import this file. */
+export function onRestored(show: ShowLists): void {
+  showLists = show;
+}
 
 function copyName(whole: string, number: number): string {
   const characters = Array.from(new Intl.Segmenter().segment(whole), ({ segment }) => segment);
@@ -66,19 +73,15 @@ export function restoreButton(store: Store): TemplateResult {
 
 /** False, with nothing done, for any other file. A backup is restored or refused, and the player is told. */
 export async function restoreIfBackup(store: Store, file: File): Promise<boolean> {
-  if (
-    !(await file
-      .slice(0, START_BYTES)
-      .text()
-      .then(isBackup, () => false))
-  )
-    return false;
+  // Whoever reads it next says why a file can't be read.
+  const start = file.slice(0, START_BYTES).text();
+  if (!(await start.then(isBackup, () => false))) return false;
   try {
     const news = await restoreFrom(file);
     if (savedLists().length === 0) tell(news);
     else {
       closeDialogs();
-      openLists(store, news);
+      showLists?.(store, news);
     }
   } catch (error) {
     tell([causeOf(error)]);

@@ -13,7 +13,7 @@ import { closeDialogs, openDialog, renderDialogs } from '../dialog.ts';
 import { problemLine, remark, textInput } from '../inputs.ts';
 import { openMatchSetup } from '../matchSetup.ts';
 import { downloadList, openShare } from '../share.ts';
-import { backUp, restoreButton, restoreIfBackup } from './backup.ts';
+import { backUp, onRestored, restoreButton, restoreIfBackup } from './backup.ts';
 import { openEditor } from './editor.ts';
 
 /** With more lists than this, one can be found by its name. */
@@ -34,7 +34,7 @@ function loadItems(): Item[] {
 
 const folded = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
-/** With no list yet, this goes straight to making one. `news` is said above the lists. */
+/** With no list yet, this goes straight to making one. `news` is said below the lists. */
 export function openLists(store: Store, news: readonly Message[] = []): void {
   let items = loadItems();
   if (items.length === 0) return edit(store, null);
@@ -104,7 +104,6 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
             ${found.map(itemTemplate)}
           </ul>
           ${found.length === 0 && sought ? remark(text('dialog.lists.noneFound')) : null}`,
-        // Beside the buttons, these stay in sight however far the lists are scrolled.
         buttons: [
           html`<p id="library-news" aria-live="polite">${news.map(say).join(' ') || null}</p>`,
           problemLine(problem),
@@ -120,6 +119,8 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
     onClose: () => removeEventListener('storage', onStorage),
   });
 }
+
+onRestored(openLists);
 
 /** Enter in the search would otherwise start a new list. */
 function ignoreEnter(event: KeyboardEvent): void {
