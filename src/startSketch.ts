@@ -1,13 +1,19 @@
 // Joins the sketch to the page. All that only the canvas needs is fetched with this file.
 import type p5 from 'p5';
+import messages from 'virtual:messages/sketch';
+import { addStyles } from './page/dom.ts';
 import { hostFor } from './page/host.ts';
 import { connectPastGuesses } from './page/panels/pastGuesses.ts';
+import { addEnglish } from './page/say.ts';
 import type { Store } from './page/store.ts';
+import styles from './page/styles/sketch.css?inline';
 import { fetchFont, useFont } from './platform/font.ts';
 import { keepForOffline } from './platform/offline.ts';
 import { sketch } from './sketch.ts';
 
 export async function startSketch(P5: typeof p5, store: Store): Promise<void> {
+  addEnglish(messages);
+  addStyles(styles);
   connectPastGuesses(store);
   const host = hostFor(store);
   new P5((p) => sketch(host, p), host.holder);

@@ -6,13 +6,18 @@ import type { Plugin } from 'vite';
 
 const ENGLISH = fileURLToPath(new URL('../messages/en.json', import.meta.url));
 
-/** These come with the dialogs. The rest come with the first screen. */
-const FOR_DIALOGS = /^(dialog|list)\./;
+const PREFIX = '\0virtual:messages/';
 
-const MODULES = new Map<string, (id: string) => boolean>([
-  ['\0virtual:messages/first', (id) => !FOR_DIALOGS.test(id)],
-  ['\0virtual:messages/dialogs', (id) => FOR_DIALOGS.test(id)],
-]);
+/** By how its id starts, the part that a message is fetched with. The rest come with the first screen. */
+const PARTS = {
+  dialogs: /^(dialog|list)\./,
+  sketch: /^(notebook|figure|canvas)\./,
+  links: /^(link|result)\./,
+};
+
+function partOf(id: string): string {
+  return Object.entries(PARTS).find(([, start]) => start.test(id))?.[0] ?? 'first';
+}
 
 function textsIn(path: string): [id: string, text: string][] {
   const all = Object.entries(JSON.parse(readFileSync(path, 'utf8')) as Record<string, string>);
@@ -22,13 +27,12 @@ function textsIn(path: string): [id: string, text: string][] {
 export function messagesPlugin(): Plugin {
   return {
     name: 'messages',
-    resolveId: (id) => (MODULES.has(`\0${id}`) ? `\0${id}` : null),
+    resolveId: (id) => (`\0${id}`.startsWith(PREFIX) ? `\0${id}` : null),
     load(id) {
-      const belongs = MODULES.get(id);
-      if (!belongs) return null;
+      if (!id.startsWith(PREFIX)) return null;
       this.addWatchFile(ENGLISH);
       const patterns = textsIn(ENGLISH).flatMap(([name, text]) =>
-        belongs(name) ? [[name, compile(text)]] : [],
+        PREFIX + partOf(name) === id ? [[name, compile(text)]] : [],
       );
       return `export default ${JSON.stringify(Object.fromEntries(patterns))}`;
     },

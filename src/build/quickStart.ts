@@ -1,4 +1,4 @@
-// Two things that shorten the way to the first keystroke and the first frame.
+// What shortens the way to the first keystroke and the first frame.
 import type { Plugin, Rolldown } from 'vite';
 import { mustReplace } from './replace.ts';
 
@@ -11,9 +11,17 @@ export function quickStartPlugin(): Plugin {
   return {
     name: 'quick-start',
     apply: 'build',
+    // Indentation in templates means nothing to the browser.
+    transform: (code, id) =>
+      id.includes('/src/page/') && code.includes('html`')
+        ? { code: code.replace(/\n +/g, '\n'), map: null }
+        : null,
     // Last, because the hint counts only at the very top of a file.
     generateBundle: { order: 'post', handler: (_, bundle) => addCompileHints(bundle) },
-    transformIndexHtml: { order: 'post', handler: (html, { bundle = {} }) => inlineStyles(html, bundle) },
+    transformIndexHtml: {
+      order: 'post',
+      handler: (html, { bundle = {} }) => inlineStyles(compact(html), bundle),
+    },
   };
 }
 
@@ -26,13 +34,17 @@ export function addCompileHints(bundle: Rolldown.OutputBundle): void {
   }
 }
 
+/** Takes out comments and indentation. */
+export function compact(html: string): string {
+  return mustReplace(html, /\n\s*(?:(?:<!--.*?-->|\/\/ .*)\s*)*/g, () => '\n');
+}
+
 /** Moves the styles into the page, so that it paints without waiting for a second file. */
 export function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
   return mustReplace(html, /<link rel="stylesheet"[^>]*href="\.\/(.*?)">/g, (_, path) => {
     const styles = bundle[path];
     if (styles?.type !== 'asset') throw new Error(`The build has no stylesheet ${path}`);
     delete bundle[path];
-    // The fonts lie beside the stylesheet, one folder below the page.
-    return `<style>${mustReplace(String(styles.source).trim(), /url\(\.\//g, () => 'url(./assets/')}</style>`;
+    return `<style>${String(styles.source).trim()}</style>`;
   });
 }

@@ -4,7 +4,7 @@ import { loadPart } from '../platform/loadPart.ts';
 import type { Store } from './store.ts';
 
 export const dialogsPart = loadPart(() => import('./dialogs/dialogs.ts'));
-export const linksPart = loadPart(() => import('../platform/links.ts'));
+export const linksPart = loadPart(() => import('./links.ts'));
 export const wordsPart = loadPart(() => import('../platform/computerWords.ts'));
 export const vettingPart = loadPart(() => import('../platform/vetting.ts'));
 

@@ -5,21 +5,20 @@ import { addPolicy } from '../../src/build/policy.ts';
 import { addCompileHints, inlineStyles } from '../../src/build/quickStart.ts';
 
 const LINK = '<link rel="stylesheet" crossorigin href="./assets/index.css">';
-const styles = (source = 'a{src:url(./a.woff2)}') => ({ 'assets/index.css': { type: 'asset', source } });
+const styles = (source = 'a{top:0}') => ({ 'assets/index.css': { type: 'asset', source } });
 const chunks = (...names) =>
   Object.fromEntries(names.map((name) => [name, { type: 'chunk', name, code: 'run()' }]));
 
 describe('the quick start', () => {
-  it('moves the styles into the page, with their fonts still in reach', () => {
+  it('moves the styles into the page', () => {
     const bundle = styles();
-    expect(inlineStyles(LINK, bundle)).toBe('<style>a{src:url(./assets/a.woff2)}</style>');
+    expect(inlineStyles(LINK, bundle)).toBe('<style>a{top:0}</style>');
     expect(bundle).toEqual({});
   });
 
   it.each([
     ['a link of another shape', LINK.replace('./', '/'), styles(), /stylesheet/],
     ['a missing stylesheet', LINK, {}, /no stylesheet assets\/index.css/],
-    ['font addresses of another shape', LINK, styles('a{src:url("a.woff2")}'), /url/],
   ])('fails for %s', (_, html, bundle, cause) => {
     expect(() => inlineStyles(html, bundle)).toThrow(cause);
   });

@@ -1,6 +1,8 @@
 // The dialogs that are fetched, with their messages, when the first of them is opened.
 import messages from 'virtual:messages/dialogs';
+import { addStyles } from '../dom.ts';
 import { addEnglish } from '../say.ts';
+import styles from '../styles/dialogs.css?inline';
 
 export { openClue } from './clue.ts';
 export { openHelp } from './help.ts';
@@ -11,3 +13,4 @@ export { openSettings } from './settings.ts';
 export { openResult, openShare } from './share.ts';
 
 addEnglish(messages);
+addStyles(styles);
