@@ -20,6 +20,9 @@ async function startList(player, text, name) {
 }
 
 const previewRows = (player) => player.dialog.locator('tbody tr');
+const cells = (player) => player.dialog.locator('tbody [type=text]');
+const expectCells = (player, values) =>
+  expect.poll(() => cells(player).evaluateAll((all) => all.map(({ value }) => value))).toEqual(values);
 
 /** Reads the QR code from the pixels of a screenshot, as a phone in the room would. */
 async function scan(page) {
@@ -96,16 +99,60 @@ test('the preview gives reasons, and takes other columns, separators and rules',
   const { page } = player;
   await startList(player, 'apple;pomme\n;rien\nplant;plante');
   await page.getByRole('dialog').getByLabel('Rules').selectOption('nine');
-  await expect(previewRows(player)).toHaveText([/apple.*P is repeated/s, /rien.*no word/s, '3 plant plante']);
+  await expect(previewRows(player)).toHaveText([/P is repeated/, /no word/, '3']);
   await player.click('Swap');
-  await expect(previewRows(player).last()).toHaveText('3 plante plant');
+  await expect(cells(player).last()).toHaveValue('plant');
   await page.getByLabel('Separator', { exact: true }).selectOption('Other…');
   await page.getByLabel('Your separator').fill('t;p');
-  await expect(previewRows(player).last()).toHaveText('3 plan lante');
+  await expect(cells(player).last()).toHaveValue('lante');
 
   await page.keyboard.press('Escape');
   await player.click('Word lists');
+  await expect(player.dialog).toContainText('left without saving');
   await expect(page.getByLabel('Paste or type')).toHaveValue(/^apple;pomme/);
+  await expect(page.getByRole('dialog').getByLabel('Rules')).toHaveValue('nine');
+  await expect(cells(player).last()).toHaveValue('lante');
+});
+
+test('each wrong guess about a list is mended in the table, and notes are not guessed', async ({ open }) => {
+  const player = await open();
+  const { page } = player;
+  await startList(player, '# Haus\ndie Tür (-en)\nAC/DC\nder Fuß\nTish\nkaputt', 'Unit 1');
+  await player.click('Use Deutsch');
+  await expect(previewRows(player).nth(1)).toContainText('To guess: die Tür');
+  await previewRows(player).nth(2).getByRole('button', { name: 'Keep as written' }).click();
+  await previewRows(player).nth(0).getByLabel('Word', { exact: true }).fill('Haus');
+  await previewRows(player).nth(4).getByLabel('Word', { exact: true }).fill('Tisch');
+  await page.getByLabel('Use kaputt').uncheck();
+  await player.click('Save');
+
+  await player.click('Edit Unit 1');
+  await player.click('Add a row');
+  await page.keyboard.type('Ja, klar');
+  await page.keyboard.press('Escape');
+  await player.click('Word lists');
+  await expect(player.dialog).toContainText('5 words · Deutsch');
+  await player.click('Edit Unit 1');
+  await expect(player.dialog).toContainText('left without saving');
+  await expectCells(player, ['Haus', 'die Tür (-en)', 'AC/DC', 'der Fuß', 'Tisch', 'Ja, klar'].flatMap((word) => [word, '']));
+  await player.click('Play');
+  await player.click('Start');
+  await player.enter('haus', '', 'die tür');
+  await expect(player.reading).toContainText('die Tür (-en)');
+  await player.enter('');
+  await expect(player.reading).toContainText('blank, blank, /, blank, blank');
+});
+
+test('weeks become one list each, and a file that is not Unicode is chosen by its looks', async ({ open }) => {
+  const player = await open();
+  await startList(player, 'Week 1\ncat\ndog\n\nWeek 2\nbird\nfish');
+  await player.click('Save as 2 lists');
+  await expect(player.dialog.getByRole('listitem')).toHaveText([/Week 1\s+· 2 words/, /Week 2\s+· 2 words/]);
+  await player.click('New list');
+  await player.page.locator('#chooser').setInputFiles({ name: 'pl.csv', mimeType: '', buffer: Buffer.from('bff3b3773b747572746c650a72ea6b613b68616e64', 'hex') });
+  const looks = player.page.getByLabel('Which of these looks right?');
+  await looks.selectOption({ label: await looks.locator('option', { hasText: /żółw.*ręka/ }).first().textContent() });
+  await expectCells(player, ['żółw', 'turtle', 'ręka', 'hand']);
 });
 
 test('a file is picked or dropped, and one that is no list says what to do', async ({ open }) => {
@@ -120,7 +167,7 @@ test('a file is picked or dropped, and one that is no list says what to do', asy
     await target.dispatchEvent('drop', { dataTransfer });
   };
   await drop(page.locator('canvas'), 'owl, hen');
-  await expect(previewRows(player)).toHaveText(['1 owl', '1 hen']);
+  await expectCells(player, ['owl', '', 'hen', '']);
   await drop(player.dialog, '%PDF-1.7');
   await expect(player.dialog.getByRole('alert')).toHaveText(
     'This is a PDF. Open it, copy the words and paste them here.',
@@ -128,12 +175,15 @@ test('a file is picked or dropped, and one that is no list says what to do', asy
 
   const pick = (buffer) =>
     page
-      .locator('[type=file]')
+      .locator('#chooser')
       .setInputFiles({ name: 'list.xlsx', mimeType: '', buffer: Buffer.from(buffer) });
   await pick(new Uint8Array(6e6));
   await expect(player.dialog.getByRole('alert')).toContainText('5 MB');
   await pick(workbookOf(Array.from({ length: 10_000 }, (_, index) => [`word${index}`, `clue ${index}`])));
   await expect(player.dialog).toContainText('10000 words to play');
+  await expect(previewRows(player)).toHaveCount(50);
+  await page.getByLabel('Find').fill('word9999');
+  await expectCells(player, ['word9999', 'clue 9999']);
   await player.click('Link and QR code');
   await expect(player.dialog).toContainText('too large for a link');
   await expect(player.button('Download the file')).toBeVisible();
@@ -145,7 +195,7 @@ test('a list is kept, edited, exported, deleted and brought back', async ({ open
   await startList(player, 'cat - It purrs', 'Pets');
   await player.click('Save');
   await player.click('Edit Pets');
-  await page.getByLabel('Paste or type').fill('cat - It purrs\nsum - =1+1');
+  await page.getByLabel('Paste or type').fill('sum - =1+1');
   await player.click('Save');
   await player.click('Delete Pets');
   await player.click('Undo deleting Pets');
@@ -168,8 +218,8 @@ test('two tabs that edit one list both keep their work', async ({ open }) => {
   await second.click('Word lists');
   for (const player of [first, second]) await player.click('Edit Pets');
   for (const [player, text] of [
-    [first, 'cat\ndog'],
-    [second, 'cat\nhen\nowl'],
+    [first, 'dog'],
+    [second, 'hen\nowl'],
   ]) {
     await player.page.getByLabel('Paste or type').fill(text);
     await player.click('Save');
@@ -186,7 +236,7 @@ test('markup in a word, clue, name or link stays text', async ({ open }) => {
     await expect(page.locator('img')).toHaveCount(0);
   };
   await startList(player, `${markup}word\t${markup}clue`, markup);
-  await expectText(player, previewRows(player));
+  await expectCells(player, [`${markup}word`, `${markup}clue`]);
   await player.click('Link and QR code');
   await expectText(player, player.dialog.getByRole('heading', { name: markup }));
   const friend = await open(await player.page.getByLabel('Link', { exact: true }).inputValue());

@@ -2,7 +2,7 @@
 import messages from 'virtual:messages/dialogs';
 import { addStyles } from '../dom.ts';
 import { addEnglish } from '../say.ts';
-import styles from '../styles/dialogs.css?inline';
+import styles from '../styles/dialogsPart.css?inline';
 
 export { openClue } from './clue.ts';
 export { openHelp } from './help.ts';

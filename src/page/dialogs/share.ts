@@ -1,10 +1,10 @@
 // A link to show: as text to copy, and as a QR code.
 import { generate } from 'lean-qr';
 import { html } from 'lit-html';
-import type { Entry } from '../../game/game.ts';
 import type { Shared } from '../../links/link.ts';
 import { makeCsv } from '../../lists/csv.ts';
 import { message, type Message } from '../../messages/message.ts';
+import type { WordList } from '../../play/saves/list.ts';
 import { copy } from '../../platform/clipboard.ts';
 import { download } from '../../platform/download.ts';
 import { button } from '../dom.ts';
@@ -16,8 +16,8 @@ import { labelled, remark } from './inputs.ts';
 
 const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
 
-export function downloadList(name: string, entries: readonly Entry[]): void {
-  download(`${name}.csv`, makeCsv(entries), 'text/csv');
+export function downloadList({ name, language, entries }: Omit<WordList, 'id'>): void {
+  download(`${name}.csv`, makeCsv(entries, { name, language }), 'text/csv');
 }
 
 export async function openShare(store: Store, shared: Shared, about: readonly Message[] = []): Promise<void> {
@@ -47,7 +47,7 @@ export async function openShare(store: Store, shared: Shared, about: readonly Me
         </div>
       </div>`,
       buttons: [
-        button(text('dialog.share.download'), () => downloadList(title(), shared.entries)),
+        button(text('dialog.share.download'), () => downloadList({ name: title(), language: shared.options.language, entries: shared.entries })),
         url && primary(text('button.copyLink'), true),
       ],
     }),

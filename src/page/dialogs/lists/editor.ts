@@ -1,26 +1,31 @@
-// Making or changing a list, with a preview of how it is read.
+// Making or changing a list: its source on one side, and the table of how it was read on the other.
 import { html } from 'lit-html';
+import { LANGUAGES } from '../../../game/languages.ts';
 import type { Options } from '../../../game/options.ts';
-import { isLongerThan, tidy } from '../../../game/text.ts';
-import { makeEditable } from '../../../lists/editable.ts';
-import type { Preview } from '../../../lists/preview.ts';
-import type { Choices } from '../../../lists/reading.ts';
+import type { Choices } from '../../../lists/choices.ts';
+import { suggestLanguage } from '../../../lists/language.ts';
+import { MAX_BYTES } from '../../../lists/limits.ts';
+import type { Reading } from '../../../lists/reading.ts';
+import { entriesOf, groupsOf, rowsOf } from '../../../lists/table.ts';
 import { causeOf, message, type Message } from '../../../messages/message.ts';
 import type { WordList } from '../../../play/saves/list.ts';
 import { previewOf } from '../../../platform/listReading.ts';
-import { saveList } from '../../../platform/savedLists.ts';
-import { newId } from '../../../platform/storage.ts';
 import { button } from '../../dom.ts';
-import { text } from '../../say.ts';
+import { say, text } from '../../say.ts';
 import type { Store } from '../../store.ts';
-import { closeDialog, openDialog, primary, renderDialogs } from '../dialog.ts';
+import { closeDialog, openDialog, primary, renderDialogs, type Contents } from '../dialog.ts';
 import { LANGUAGE_CHOICES, problemLine, row, ruleChoices, select, textInput } from '../inputs.ts';
-import { createPreviewTable } from './previewTable.ts';
-import { createReadingControls } from './readingControls.ts';
-import { createSourcePicker } from './sourcePicker.ts';
+import { restoreButton, restoreIfBackup } from './backup.ts';
+import { draftOf, partsOf, unsavedDrafts, type Draft } from './draft.ts';
+import { createReadingControls, sourceControls } from './readingControls.ts';
+import { MAX_NAME_CHARACTERS, objectionTo, saveDraft, saveGroups, usualName } from './saveDraft.ts';
+import { sourcePicker, type SourceHandlers } from './sourcePicker.ts';
+import { createWordTable } from './wordTable.ts';
 
-const MAX_NAME_CHARACTERS = 60;
 const TYPING_PAUSE = 120;
+
+/** Enough rows to tell a list's language by. */
+const SAMPLE = 300;
 
 export type Purpose = 'save' | 'share' | 'play';
 
@@ -31,122 +36,132 @@ export interface Editing {
   readonly onDone: (purpose: Purpose, list: WordList, options: Options) => void;
 }
 
-/** Text that was left unsaved, by list id, so that a slip of Esc loses nothing. */
-const unsaved = new Map<string | undefined, string>();
-
 export function openEditor(store: Store, { original, file, onDone }: Editing): void {
-  const id = original?.id ?? newId();
-  const usualName = text('dialog.editor.usualName', {
-    date: new Date().toLocaleDateString('en', { day: 'numeric', month: 'long' }),
-  });
-  let options = { ...store.state.session.game.options, ...(original && { language: original.language }) };
-  let [name, saved] = [original?.name ?? '', original];
-  let chosen: Partial<Choices> = {};
-  let preview: Preview | null = null;
+  const key = original?.id ?? '';
+  const fresh = (): Draft => draftOf(original, store.state.session.game.options);
+  let draft = unsavedDrafts.get(key) ?? fresh();
+  /** What the draft was when it last had nothing unsaved; null for one that was brought back. */
+  let clean = unsavedDrafts.has(key) ? null : partsOf(draft);
   let problem: Message | null = null;
+  let isUnread = false;
   let latest: Promise<void> | undefined;
   let timer: number | undefined;
 
-  const table = createPreviewTable();
-  const controls = createReadingControls((choices) => {
-    chosen = choices;
-    refresh();
-  });
-  const source = createSourcePicker(
-    store,
-    unsaved.get(original?.id) ?? (original ? makeEditable(original.entries) : ''),
-    (isReplaced, fileName) => {
-      const input = source.input();
-      if (typeof input === 'string') unsaved.set(original?.id, input);
-      if (isReplaced) chosen = {};
-      name ||= fileName?.slice(0, MAX_NAME_CHARACTERS) ?? '';
-      clearTimeout(timer);
-      timer = window.setTimeout(refresh, TYPING_PAUSE);
-    },
-  );
-
-  function refresh(): void {
+  function read(): void {
     clearTimeout(timer);
     timer = undefined;
-    const show = (read: Preview | null, failure: Message | null): void => {
+    const show = (reading: Reading | null, failure: Message | null): void => {
       if (latest !== mine) return;
-      [preview, problem] = [read, failure];
+      // An export brings its own name and language, once.
+      if (reading?.language && reading.language !== draft.reading?.language && !original) {
+        Object.assign(draft, { name: reading.name ?? draft.name, options: { ...draft.options, language: reading.language } });
+      }
+      [draft.reading, draft.table, problem, isUnread] = [reading, { ...draft.table, reading }, failure, failure !== null];
       renderDialogs();
     };
-    const mine: Promise<void> = previewOf({ input: source.input(), chosen, options }).then(
-      (read) => show(read, null),
+    const input = draft.held?.input ?? draft.typed;
+    const mine: Promise<void> = (input === '' ? Promise.resolve(null) : previewOf({ input, chosen: draft.chosen })).then(
+      (reading) => show(reading, null),
       (error: unknown) => show(null, causeOf(error)),
     );
     latest = mine;
   }
 
-  async function finish(purpose: Purpose): Promise<void> {
-    if (timer !== undefined) refresh();
-    await latest;
-    if (!preview) return;
-    problem = objectionTo(preview, tidy(name), purpose);
-    if (problem) return renderDialogs();
+  const source: SourceHandlers = {
+    change(change, isReplaced) {
+      Object.assign(draft, change, isReplaced ? { chosen: {} } : {});
+      clearTimeout(timer);
+      timer = window.setTimeout(read, TYPING_PAUSE);
+    },
+    useFile: (chosen) => store.inBackground(useFile(chosen)),
+  };
 
-    const list = {
-      id: saved?.id ?? id,
-      name: tidy(name) || usualName,
-      language: options.language,
-      entries: preview.lines.map(({ entry }) => entry),
-    };
-    const kept = saveList(list, saved, text('dialog.editor.copyName', { name: list.name }));
-    if (kept) unsaved.delete(original?.id);
-    else problem = message('dialog.editor.notSaved');
-    if (kept && kept.id !== list.id) {
-      store.dispatch({ type: 'notify', message: message('dialog.editor.contested', { name: kept.name }) });
-    }
-    saved = kept ?? saved;
-    renderDialogs();
-    if (purpose === 'save' && !kept) return;
-    if (purpose === 'save') closeDialog('editor');
-    onDone(purpose, kept ?? list, options);
+  async function useFile(chosen: File): Promise<void> {
+    if (await restoreIfBackup(store, chosen)) return;
+    // One byte over the limit is enough for the reader to refuse it.
+    const input = new Uint8Array(await chosen.slice(0, MAX_BYTES + 1).arrayBuffer());
+    draft.name ||= chosen.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_CHARACTERS);
+    source.change({ held: { input, note: message('dialog.source.file', { name: chosen.name }) } }, true);
   }
 
-  const choose = (change: Partial<Options>): void => {
-    options = { ...options, ...change };
-    refresh();
+  async function finish(purpose: Purpose | 'split'): Promise<void> {
+    if (timer !== undefined) read();
+    await latest;
+    if (isUnread) return;
+    const rows = rowsOf(draft.table);
+    const entries = entriesOf(rows);
+    problem = objectionTo(draft, entries, purpose === 'play' || purpose === 'share');
+    if (problem) return renderDialogs();
+
+    const [list, isSaved] = purpose === 'split' ? [{ id: '', name: '', language: '', entries }, saveGroups(draft, groupsOf(rows))] : saveDraft(store, draft, entries);
+    if (isSaved) clean = partsOf(draft);
+    else problem = message('dialog.editor.notSaved');
+    renderDialogs();
+    if (purpose === 'play' || purpose === 'share') return onDone(purpose, list, draft.options);
+    if (!isSaved) return;
+    closeDialog('editor');
+    onDone('save', list, draft.options);
+  }
+
+  const choose = (chosen: Partial<Choices>): void => {
+    draft.chosen = chosen;
+    read();
   };
-  openDialog({
-    name: 'editor',
-    contents: () => ({
+  const setOptions = (change: Partial<Options>): Options => (draft.options = { ...draft.options, ...change });
+  const discard = (): void => {
+    [draft, problem, isUnread, latest] = [fresh(), null, false, undefined];
+    clean = partsOf(draft);
+  };
+  const [table, controls] = [createWordTable(), createReadingControls(choose)];
+
+  function contents(): Contents {
+    const { reading, options } = draft;
+    const rows = rowsOf(draft.table);
+    const language = suggestLanguage(entriesOf(rows.slice(0, SAMPLE)), options.language);
+    const languageName = { language: LANGUAGES[language ?? '']?.name ?? '' };
+    const groups = original ? 0 : new Set(reading?.lines.flatMap(({ group }) => group ?? [])).size;
+    return {
       title: text(original ? 'dialog.editor.edit' : 'dialog.editor.new'),
-      body: html`<div class="halves">
-        <div class="stack">
-          ${source.template()} ${problemLine(problem)}
-          ${row(
-            textInput(text('dialog.editor.name'), name, (typed) => (name = typed), usualName),
-            select(text('group.language'), LANGUAGE_CHOICES, options.language, (language) =>
-              choose({ language }),
-            ),
-            select(text('group.rules'), ruleChoices(), options.rules, (rules) => choose({ rules })),
-          )}
-        </div>
-        ${preview && preview.lines.length + preview.skipped.length > 0 ? html`<div class="stack">${table(preview)}${controls(preview, chosen)}</div>` : null}
-      </div>`,
+      body: html`${clean ? null : html`<div class="warning">${text('dialog.editor.unsaved')} ${button(text('dialog.editor.discard'), discard)}</div>`}
+        <div class="halves">
+          <div class="stack">
+            ${sourcePicker(draft, source)} ${problemLine(problem)}
+            ${row(
+              textInput(text('dialog.editor.name'), draft.name, (name) => (draft.name = name), usualName()),
+              select(text('group.language'), LANGUAGE_CHOICES, options.language, (code) => setOptions({ language: code })),
+              select(text('group.rules'), ruleChoices(), options.rules, (rules) => setOptions({ rules })),
+            )}
+            ${rows.length === 0 && !original ? restoreButton(store) : null}
+          </div>
+          <div class="stack" ?hidden=${rows.length === 0 && !reading}>
+            ${reading?.warnings.map((warning) => html`<p class="warning">${say(warning)}</p>`)}
+            ${reading && sourceControls(reading, choose)}
+            ${language && html`<div class="warning">${text('dialog.editor.otherLanguage', languageName)} ${button(text('dialog.editor.useLanguage', languageName), () => setOptions({ language }))}</div>`}
+            ${rows.length > 0 ? table(draft) : null} ${reading && controls(reading, draft.chosen)}
+          </div>
+        </div>`,
       buttons: [
+        groups > 1 ? button(text('dialog.editor.split', { count: groups }), () => store.inBackground(finish('split'))) : null,
         button(text('dialog.save'), () => store.inBackground(finish('save'))),
         button(text('dialog.editor.share'), () => store.inBackground(finish('share'))),
         primary(text('dialog.play')),
       ],
-    }),
+    };
+  }
+
+  openDialog({
+    name: 'editor',
+    contents,
     onSubmit() {
       store.inBackground(finish('play'));
       return false;
     },
     onDrop: source.useFile,
+    onClose() {
+      if (partsOf(draft).every((part, index) => part === clean?.[index])) unsavedDrafts.delete(key);
+      else unsavedDrafts.set(key, draft);
+    },
   });
-  refresh();
   if (file) source.useFile(file);
-}
-
-function objectionTo({ lines, refusals }: Preview, name: string, purpose: Purpose): Message | null {
-  if (lines.length === 0) return message('dialog.editor.noWords');
-  if (isLongerThan(name, MAX_NAME_CHARACTERS)) {
-    return message('dialog.editor.nameTooLong', { limit: MAX_NAME_CHARACTERS });
-  }
-  return purpose === 'save' || refusals.includes(null) ? null : message('dialog.editor.unplayable');
+  else if (!clean) read();
 }

@@ -53,7 +53,7 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
       play: () => openMatchSetup(store, list, options),
       share: () => (problem = share(store, list, options)),
       edit: () => edit(store, list),
-      export: () => downloadList(name, entries),
+      export: () => downloadList(list),
     };
     // One button deletes and undoes, so that it keeps the focus.
     const deleteOrUndo = (): void => {

@@ -1,7 +1,6 @@
 // The controls that overrule the reader's guesses.
-import type { Preview } from '../../../lists/preview.ts';
-import { EVERY_CELL, type Choices } from '../../../lists/reading.ts';
-import { NO_SEPARATOR, TYPED } from '../../../lists/separators.ts';
+import { EVERY_CELL, NO_SEPARATOR, TYPED, type Choices } from '../../../lists/choices.ts';
+import type { Reading } from '../../../lists/reading.ts';
 import { button } from '../../dom.ts';
 import { text } from '../../say.ts';
 import { checkbox, row, select, textInput } from '../inputs.ts';
@@ -12,7 +11,7 @@ const SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', typed: TYPED, none: 
 /** The template is given what the user has chosen so far. */
 export function createReadingControls(
   choose: (chosen: Partial<Choices>) => void,
-): (preview: Preview, chosen: Partial<Choices>) => unknown {
+): (reading: Reading, chosen: Partial<Choices>) => unknown {
   let custom: string | null = null;
   return ({ columns, choices }, chosen) => {
     if (chosen.separator === undefined) {
@@ -21,7 +20,7 @@ export function createReadingControls(
     // Another separator makes other columns, so those are guessed afresh.
     const separate = (separator: string, own: string | null): void => {
       custom = own;
-      choose({ hasTop: chosen.hasTop, separator: own === null ? separator : own || NO_SEPARATOR });
+      choose({ ...withoutColumns(chosen), separator: own === null ? separator : own || NO_SEPARATOR });
     };
     const separators = Object.entries(SEPARATORS).map(
       ([name, value]) => [value, text('dialog.reading.separatorName', { name })] as const,
@@ -65,6 +64,21 @@ export function createReadingControls(
       checkbox(text('dialog.reading.hasTop'), chosen.hasTop ?? choices.hasTop, (hasTop) =>
         choose({ ...chosen, hasTop }),
       ),
+      checkbox(text('dialog.reading.pairLines'), chosen.pairLines ?? choices.pairLines, (pairLines) => choose({ ...withoutColumns(chosen), pairLines })),
     ];
   };
+}
+
+/** The choices that decide what there is to read at all. They stand beside the warnings that call for them. */
+export function sourceControls({ sheets, encodings, choices }: Reading, choose: (chosen: Partial<Choices>) => void): unknown {
+  const sheet = typeof choices.sheet === 'number' ? sheets[choices.sheet] : choices.sheet;
+  const looks = encodings.map(({ encoding, sample }) => [encoding, sample] as const);
+  return [
+    sheets.length > 1 ? select(text('dialog.reading.sheet'), sheets.map((name) => [name, name] as const), sheet, (name) => choose({ sheet: name })) : null,
+    looks.length > 0 ? select(text('dialog.reading.encoding'), looks, choices.encoding, (encoding) => choose({ encoding })) : null,
+  ];
+}
+
+function withoutColumns({ wordColumn: _word, clueColumn: _clue, ...rest }: Partial<Choices>): Partial<Choices> {
+  return rest;
 }
