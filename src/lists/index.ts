@@ -2,7 +2,8 @@
 import type { Entry } from '../game/game.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message, Problem } from '../messages/message.ts';
-import { readSource, type Choices } from './reading.ts';
+import type { Choices } from './choices.ts';
+import { readSource } from './reading.ts';
 import { OTHER_SHEET, shortened, type Skipped as SkippedRow } from './row.ts';
 import { openSource } from './source.ts';
 

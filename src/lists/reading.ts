@@ -3,29 +3,25 @@ import type { Entry } from '../game/game.ts';
 import { isLongerThan, MAX_CHARACTERS, tidy } from '../game/text.ts';
 import { message, Problem, type Message } from '../messages/message.ts';
 import { plainField, readDirectives } from './anki.ts';
+import { EVERY_CELL, NO_SEPARATOR, type Choices } from './choices.ts';
 import { columnsOf, guessClueColumn, guessWordColumn, type Column } from './columns.ts';
 import { withoutFormulaGuard } from './csv.ts';
 import { MAX_ENTRIES, TOO_MANY } from './limits.ts';
 import { outlineOf, type Outline } from './outline.ts';
-import { filledCells, skip, type Row, type Sheet, type Skipped } from './row.ts';
-import { COMMAS, detectSeparator, NO_SEPARATOR } from './separators.ts';
+import { filledCells, skip, type Row, type Sheet, type Skipped as SkippedRow } from './row.ts';
+import { COMMAS, detectSeparator } from './separators.ts';
 import { splitRows } from './split.ts';
-
-/** For `wordColumn`: there are no columns, as in `cat, dog, bird`. */
-export const EVERY_CELL = -1;
-
-export interface Choices {
-  /** Any text, or `none`, or `typed` for a dash, colon or equals sign. */
-  readonly separator: string;
-  /** Whether the list starts with a title or column names. */
-  readonly hasTop: boolean;
-  readonly wordColumn: number;
-  readonly clueColumn: number | null;
-}
 
 export interface Line {
   readonly line: number;
   readonly entry: Entry;
+  /** Its unit or week, from a column that repeats or from the heading above it. */
+  readonly group: string | null;
+}
+
+export interface Skipped extends SkippedRow {
+  /** What the line would give if it were brought back. */
+  readonly entry: Entry | null;
 }
 
 export interface Reading {
@@ -34,6 +30,14 @@ export interface Reading {
   readonly columns: readonly Column[];
   /** What was chosen, with the rest guessed. */
   readonly choices: Choices;
+  /** The guesses that a person should check. */
+  readonly warnings: readonly Message[];
+  readonly sheets: readonly string[];
+  /** For a file that is not Unicode, the ways to read it, likeliest first. */
+  readonly encodings: readonly { readonly encoding: string; readonly sample: string }[];
+  /** From an export. */
+  readonly name: string | null;
+  readonly language: string | null;
 }
 
 interface Table extends Outline {
@@ -65,12 +69,22 @@ export function readSource(source: string | Sheet, chosen: Partial<Choices> = {}
       const word = cleaned(cell);
       const reason = reasonToSkip(word, clue);
       if (reason) skipped.push(skip(row, reason));
-      else lines.push({ line: row.line, entry: clue === '' ? { word } : { word, clue } });
+      else lines.push({ line: row.line, entry: clue === '' ? { word } : { word, clue }, group: null });
       if (lines.length > MAX_ENTRIES || skipped.length > MAX_ENTRIES * 3) throw new Problem(TOO_MANY);
     }
   }
   skipped.sort((first, second) => first.line - second.line);
-  return { lines, skipped, columns, choices: { separator, hasTop, wordColumn, clueColumn } };
+  return {
+    lines,
+    skipped: skipped.map((row) => ({ ...row, entry: null })),
+    columns,
+    choices: { separator, hasTop, wordColumn, clueColumn, encoding: null, sheet: null, pairLines: false },
+    warnings: [],
+    sheets: [],
+    encodings: [],
+    name: null,
+    language: null,
+  };
 }
 
 function textTable(text: string, chosen: Partial<Choices>): Table {

@@ -1,9 +1,6 @@
 // What stands between a word and its clue.
+import { NO_SEPARATOR, TYPED } from './choices.ts';
 import { HEADING, MARKER } from './outline.ts';
-
-/** The two separators that are not a plain string. */
-export const NO_SEPARATOR = 'none';
-export const TYPED = 'typed';
 
 /** What people put between words on one line. They also occur inside phrases. */
 export const COMMAS = [';', ',', '，', '、'];

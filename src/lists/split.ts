@@ -1,10 +1,11 @@
 // From text to rows of cells.
 import Papa from 'papaparse';
 import { Problem } from '../messages/message.ts';
+import { NO_SEPARATOR, TYPED } from './choices.ts';
 import { MAX_ROWS, TOO_MANY } from './limits.ts';
 import { MARKER } from './outline.ts';
 import type { Row } from './row.ts';
-import { NO_SEPARATOR, TYPED, typedSplitter } from './separators.ts';
+import { typedSplitter } from './separators.ts';
 
 /** Stands in for a delimiter where lines are not to be split, but may still be quoted. */
 const NEVER = '\uffff';
