@@ -9,10 +9,17 @@ export interface Directives {
   readonly isHtml: boolean;
   /** Columns, from 0, that hold Anki's own bookkeeping. */
   readonly reserved: readonly number[];
+  /** The columns' names, still joined by the separator. */
+  readonly columns?: string;
 }
 
 const DIRECTIVE =
   /^#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(.*)$/i;
+
+/** Older exports have no directives, and are known by their fields. */
+const MARKUP = /\{\{c\d+::|\[sound:|<\/rt>/;
+const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
+const FURIGANA = / ?(\p{sc=Han}{1,20})\[[\p{scx=Hiragana}\p{scx=Katakana}]+\]/gu;
 
 const SEPARATOR_NAMES: ReadonlyMap<string, string> = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
@@ -37,18 +44,27 @@ export function readDirectives(text: string): Directives {
   const separator = values.get('separator');
   return {
     lines,
-    isAnki: lines > 0,
+    isAnki: lines > 0 || MARKUP.test(text),
+    columns: values.get('columns'),
     separator: separator ? (SEPARATOR_NAMES.get(separator.toLowerCase()) ?? separator) : undefined,
-    isHtml: lines > 0 && values.get('html')?.toLowerCase() !== 'false',
+    isHtml: values.get('html')?.toLowerCase() !== 'false',
     reserved: [...values].filter(([key]) => key.endsWith(' column')).map(([, column]) => Number(column) - 1),
   };
 }
 
 /** A field as a reader of the card would see it. */
 export function plainField(field: string, isHtml: boolean): string {
-  const silent = field.replace(/\[sound:[^[\]]*\]/g, ' ');
+  const open = (text: string): string =>
+    text.replace(CLOZE, (_, inside: string) => inside.split('::')[0] ?? '');
+  // One cloze may stand inside another.
+  const silent = open(open(field))
+    .replace(/\[sound:[^[\]]*\]/g, ' ')
+    .replace(FURIGANA, '$1');
   if (!isHtml) return silent;
   return decodeHTML(
-    silent.replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z][^<>]*>/gi, ''),
+    silent
+      .replace(/<(r[tp]|style)\b[^<>]*>(?:[^<]|<\/?(?:b|i|span|font)\b[^<>]*>){0,2000}/gi, '')
+      .replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>/gi, ' ')
+      .replace(/<\/?[a-z][^<>]*>/gi, ''),
   );
 }

@@ -9,7 +9,7 @@ const GUARDED_START = /(^|;)'(?='*[=+\-@＝＋－＠])/g;
 /** The byte-order mark tells Excel that this is UTF-8. */
 const MARK = '\ufeff';
 
-export const VERSION_1_COLUMNS = ['word', 'clue'];
+const VERSION_1_COLUMNS = ['word', 'clue'];
 export const VERSION_2_COLUMNS = ['word', 'clue', 'literal', 'name', 'language', 'hushword 2'];
 
 export interface About {

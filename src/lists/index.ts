@@ -3,9 +3,9 @@ import type { Entry } from '../game/game.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message, Problem } from '../messages/message.ts';
 import type { Choices } from './choices.ts';
-import { readSource } from './reading.ts';
+import { makePreview } from './preview.ts';
+import type { Line } from './reading.ts';
 import { OTHER_SHEET, shortened, type Skipped as SkippedRow } from './row.ts';
-import { openSource } from './source.ts';
 
 export { makeCsv } from './csv.ts';
 export type { Choices, Entry };
@@ -17,21 +17,53 @@ export interface Skipped {
   readonly reason: string;
 }
 
+export interface Group {
+  name: string;
+  entries: Entry[];
+}
+
+export interface List {
+  entries: Entry[];
+  skipped: Skipped[];
+  /** The guesses that a person should check. */
+  warnings: string[];
+  /** From an export. */
+  name?: string;
+  language?: string;
+  /** The same entries by unit or week. */
+  groups?: Group[];
+}
+
 /**
  * Reads a word list, typed or from a file. Every line that gives no entry is in `skipped`, with its reason.
  * Rejects, naming the cause, for what is no list.
  */
-export async function readList(
-  input: string | Uint8Array,
-  choices: Partial<Choices> = {},
-): Promise<{ entries: Entry[]; skipped: Skipped[] }> {
+export async function readList(input: string | Uint8Array, choices: Partial<Choices> = {}): Promise<List> {
   try {
-    const { lines, skipped } = readSource(await openSource(input), choices);
+    const { lines, skipped, warnings, name, language } = await makePreview({ input, chosen: choices });
     if (lines.length === 0) throw noWords(skipped.at(-1));
-    return { entries: lines.map(({ entry }) => entry), skipped: skipped.map(skippedInEnglish) };
+    const groups = groupsOf(lines);
+    return {
+      entries: lines.map(({ entry }) => entry),
+      skipped: skipped.map(skippedInEnglish),
+      warnings: warnings.map((warning) => inEnglish(warning)),
+      ...(name !== null && { name }),
+      ...(language !== null && { language }),
+      ...(groups.length > 0 && { groups }),
+    };
   } catch (error) {
     throw error instanceof Problem ? new Error(inEnglish(error.reason)) : error;
   }
+}
+
+function groupsOf(lines: readonly Line[]): Group[] {
+  const groups = new Map<string, Entry[]>();
+  for (const { group, entry } of lines) {
+    if (group === null) continue;
+    if (!groups.has(group)) groups.set(group, []);
+    groups.get(group)?.push(entry);
+  }
+  return [...groups].map(([name, entries]) => ({ name, entries }));
 }
 
 function noWords(last: SkippedRow | undefined): Problem {

@@ -1,93 +1,130 @@
 // Tells a list's entries from what surrounds them: titles, headings, column names and bullets.
 import { message, type Message } from '../messages/message.ts';
-import { isHeader } from './header.ts';
-import { filledCells, skip, type Row, type Skipped } from './row.ts';
+import { isCapitalised, oddsOfHeader } from './header.ts';
+import { guessHeadings, isMarked, nameOfHeading, TITLE_WORDS } from './headings.ts';
+import { filledCells, shortened, type Row } from './row.ts';
+import { BULLETED, HEADING, MARKER } from './typing.ts';
 
-const BULLET = '[•◦▪●○·‣*+\\-–—\\uf0b7\\uf0a7]';
-const NUMBERING = '\\(?(?:\\d{1,5}|[a-zA-Z]|[ivx]{2,5})[.)]';
-
-/** `1.`, `1)`, `a)`, `•` or `-`, and the space after it. */
-export const MARKER = new RegExp(
-  `^[ \\t]{0,16}(?:${BULLET}|${NUMBERING})(?:[ \\t\\u00a0]+(?:\\[[ xX]\\] )?|$)`,
-);
-export const HEADING = /^ {0,3}#+(?: |$)/;
-
-const BULLETED = new RegExp(`^[ \\t]{0,16}${BULLET}[ \\t\\u00a0]`);
-const MARKDOWN_BOLD = /^\*\*([^*]+)\*\*\s*$/;
 const RULED_LINE = /^[-=_*|:+\s]{3,}$|^```\w*$/;
-const TITLE_WORDS =
-  /\b(week|unit|lesson|chapter|grade|year|class) \d|\b(words|list|spellings?|vocab\w*|vokabeln)\b/i;
 const TOP_ROWS = 8;
+
+export interface BodyRow extends Row {
+  /** The heading above it. */
+  readonly group?: string;
+}
+
+export interface Passed {
+  readonly row: Row;
+  readonly reason: Message;
+}
 
 export interface Outline {
   readonly header: Row | null;
-  readonly body: readonly Row[];
-  readonly skipped: readonly Skipped[];
+  readonly body: readonly BodyRow[];
+  readonly passed: readonly Passed[];
   /** Whether any title or header was taken from the top. */
   readonly hasTop: boolean;
+  readonly warnings: readonly Message[];
 }
 
 /** `hasTop` overrules the guess at whether the list starts with a title or header. */
 export function outlineOf(all: readonly Row[], hasTop?: boolean): Outline {
-  const skipped: Skipped[] = [];
-  const rows = all.filter((row, index) => {
-    const reason = reasonToPass(row, index < TOP_ROWS && isHeader(row));
-    if (reason) skipped.push(skip(row, reason));
-    return !reason;
-  });
+  const reasons = plainReasons(all);
+  const rows = all.filter((row) => !reasons.has(row));
+  const marked = rows.filter(isMarked).length;
+  const isNumbered = marked * (marked > 3 ? 3 : 2) >= rows.length;
+  const { at, odds } = hasTop === false ? { at: -1, odds: null } : findHeader(rows);
+  const header = rows[at] ?? null;
+  const headings = guessHeadings(
+    rows.filter((row) => row !== header),
+    isNumbered,
+  );
+  const titles = countTitles(rows, isNumbered);
+  // Where every block has a heading, the first block is no title block.
+  const guessed = header ? at + 1 : Math.min(titles, headings.size > 1 && !isNumbered ? 1 : titles);
+  const top = rows.slice(0, hasTop === false ? 0 : Math.max(guessed, hasTop ? 1 : 0));
+  if (hasTop === false && rows[0]) headings.delete(rows[0]);
 
-  const isNumbered = rows.filter(isMarked).length * 2 >= rows.length;
-  const headerAt = hasTop === false ? -1 : findHeader(rows);
-  const guessed = headerAt >= 0 ? headerAt + 1 : countTitles(rows, isNumbered);
-  const top = hasTop === false ? 0 : Math.max(guessed, hasTop ? 1 : 0);
-  const header = rows[headerAt] ?? null;
-  for (const row of rows.slice(0, top)) {
-    skipped.push(skip(row, message(row === header ? 'list.skipped.columnNames' : 'list.skipped.title')));
+  for (const row of rows) {
+    const isNames =
+      row === header || (!row.isQuoted && row.text === header?.text && filledCells(row).length > 1);
+    if (isNames) reasons.set(row, message('list.skipped.columnNames'));
+    else if (top.includes(row)) reasons.set(row, message('list.skipped.title'));
+    else if (headings.has(row)) reasons.set(row, message('list.skipped.heading'));
   }
 
-  const body = rows.slice(top).flatMap((row) => {
-    if (!row.isQuoted && row.text === header?.text && filledCells(row).length > 1) {
-      skipped.push(skip(row, message('list.skipped.columnNames')));
-      return [];
-    }
-    return isMarked(row) && (isNumbered || BULLETED.test(row.text)) ? [withoutMarker(row)] : [row];
+  const doubtful = rows.filter((row) =>
+    row === header
+      ? odds === 'likely' && !hasTop
+      : !TITLE_WORDS.test(row.text) && (top.includes(row) ? !hasTop && !header : headings.has(row)),
+  );
+  const warnings = doubtful
+    .slice(0, 1)
+    .map(({ text }) =>
+      message('list.warning.leftOut', { text: shortened(text.trim()), count: doubtful.length - 1 }),
+    );
+  if (odds === 'possible' && hasTop === undefined && top.length === 0) {
+    warnings.push(message('list.warning.maybeNames'));
+  }
+
+  const body = bodyOf(all, reasons).map((row) =>
+    isMarked(row) && (isNumbered || BULLETED.test(row.text)) ? withoutMarker(row) : row,
+  );
+  return { header, body, passed: passedOf(reasons), hasTop: top.length > 0, warnings };
+}
+
+/** Ruled lines, and the headings that say that they are. */
+export function plainReasons(rows: readonly Row[]): Map<Row, Message> {
+  const reasons = new Map<Row, Message>();
+  for (const [index, row] of rows.entries()) {
+    if (row.isQuoted || (index < TOP_ROWS && oddsOfHeader(row, []) === 'sure')) continue;
+    const cells = filledCells(row);
+    const isLeadIn = cells.length === 1 && !isMarked(row) && cells[0]?.trimEnd().endsWith(':');
+    if (RULED_LINE.test(row.text)) reasons.set(row, message('list.skipped.ruledLine'));
+    else if (HEADING.test(row.text) || isLeadIn) reasons.set(row, message('list.skipped.heading'));
+  }
+  return reasons;
+}
+
+export function passedOf(reasons: ReadonlyMap<Row, Message>): Passed[] {
+  return [...reasons].map(([row, reason]) => ({ row, reason }));
+}
+
+/** The rows that are left, each under its heading. Of several in a row, the most plainly marked is the heading. */
+export function bodyOf(rows: readonly Row[], reasons: ReadonlyMap<Row, Message>): BodyRow[] {
+  const rank = ({ text }: Row): number => (HEADING.test(text) ? 2 : Number(TITLE_WORDS.test(text)));
+  let [group, best] = [undefined as string | undefined, -1];
+  return rows.flatMap((row) => {
+    const id = reasons.get(row)?.id;
+    if (!id) best = -1;
+    const isHeading = id === 'list.skipped.heading' || id === 'list.skipped.title';
+    if (isHeading && rank(row) >= best) [group, best] = [nameOfHeading(row), rank(row)];
+    return id ? [] : [{ ...row, group }];
   });
-  return { header, body, skipped, hasTop: top > 0 };
 }
 
-function reasonToPass(row: Row, isColumnNames: boolean): Message | null {
-  if (row.isQuoted || isColumnNames) return null;
-  if (RULED_LINE.test(row.text)) return message('list.skipped.ruledLine');
-  const cells = filledCells(row);
-  const isLeadIn = cells.length === 1 && !isMarked(row) && cells[0]?.trimEnd().endsWith(':');
-  return HEADING.test(row.text) || isLeadIn ? message('list.skipped.heading') : null;
-}
-
-function isMarked(row: Row): boolean {
-  return !row.isQuoted && MARKER.test(row.text);
-}
-
-function withoutMarker(row: Row): Row {
+export function withoutMarker(row: BodyRow): BodyRow {
   const start = row.cells.findIndex((cell) => cell.trim() !== '');
   const [first = '', ...rest] = row.cells.slice(start);
-  const unmarked = first.replace(MARKER, '').replace(MARKDOWN_BOLD, '$1');
+  const unmarked = first.replace(MARKER, '');
   return { ...row, cells: unmarked === '' ? rest : [unmarked, ...rest] };
 }
 
 /** Only titles may stand above the column names. */
-function findHeader(rows: readonly Row[]): number {
-  for (const [index, row] of rows.slice(0, TOP_ROWS).entries()) {
+function findHeader(rows: readonly Row[]): { at: number; odds: ReturnType<typeof oddsOfHeader> } {
+  const oddsAt = (at: number, row = rows[at]) =>
+    row && !isMarked(row) ? oddsOfHeader(row, rows.slice(at + 1, at + 50)) : null;
+  for (const [at, row] of rows.slice(0, TOP_ROWS).entries()) {
     const width = filledCells(row).length;
-    const next = rows[index + 1];
-    const standsAlone = index === 0 || (rows[index - 1]?.line ?? 0) < row.line - 1;
-    if (isHeader(row) && !isMarked(row) && (width > 1 || (standsAlone && next && !isHeader(next)))) {
-      return index;
-    }
-    if (width > 2 || (width === 2 && next && filledCells(next).length === 2 && next.line === row.line + 1)) {
-      break;
-    }
+    const next = rows[at + 1];
+    const nextWidth = next ? filledCells(next).length : 0;
+    const standsAlone = at === 0 || (rows[at - 1]?.line ?? 0) < row.line - 1;
+    const odds = oddsAt(at);
+    const isOuter = width === 1 && (!standsAlone || !next || oddsAt(at + 1) === 'sure');
+    if (odds && odds !== 'possible' && !isOuter) return { at, odds };
+    if (width > 2 || (width === 2 && nextWidth === 2 && next?.line === row.line + 1)) return { at: -1, odds };
   }
-  return -1;
+  return { at: -1, odds: null };
 }
 
 function countTitles(rows: readonly Row[], isNumbered: boolean): number {
@@ -96,9 +133,11 @@ function countTitles(rows: readonly Row[], isNumbered: boolean): number {
     return firstMarked <= 3 ? Math.max(0, firstMarked) : 0;
   }
   // A title block ends at a blank line. Without one, only the first line can be a title.
-  const gapAfter = rows
+  let gapAfter = rows
     .slice(0, 3)
     .findIndex((row, index) => (rows[index + 1]?.line ?? 0) > row.line + 1 && !row.isQuoted);
+  const isSubtitle = ({ text }: Row): boolean => isCapitalised(text) && /[ \d]/.test(text.trim());
+  if (!rows.slice(1, gapAfter + 1).every(isSubtitle)) gapAfter = -1;
   const size = gapAfter + 1 || 1;
   const [block, below] = [rows.slice(0, size), rows.slice(size, size + 20)];
   if (below.length === 0 || block.some((row) => row.isQuoted || filledCells(row).length > 1)) return 0;
@@ -108,15 +147,12 @@ function countTitles(rows: readonly Row[], isNumbered: boolean): number {
   const isTable = below.every((row) => filledCells(row).length > 1);
   const isLonger =
     title.includes(' ') && starts.filter((start) => start.includes(' ')).length * 4 < starts.length;
-  const isCapitalised = /^\p{Lu}/u.test(title) && starts.every((start) => !/^\p{Lu}/u.test(start));
+  const hasCapital = isCapitalised(title) && !starts.some(isCapitalised);
   const soundsLikeOne =
     title.includes(' ') && TITLE_WORDS.test(title) && (isLonger || isTable || gapAfter >= 0);
   const isDoubleSpaced =
     below.length > 1 && below.every((row, index) => row.line > (rows[size + index - 1]?.line ?? 0) + 1);
-  const standsOut =
-    gapAfter >= 0 && !isDoubleSpaced && (isTable || isCapitalised || (isLonger && size === 1));
+  const standsOut = gapAfter >= 0 && !isDoubleSpaced && (isTable || hasCapital || (isLonger && size === 1));
   const headsOneLine = below.length === 1 && below.every((row) => filledCells(row).length > 2);
-  return soundsLikeOne || headsOneLine || standsOut || (isTable && isCapitalised && below.length > 1)
-    ? size
-    : 0;
+  return soundsLikeOne || headsOneLine || standsOut || (isTable && hasCapital && below.length > 1) ? size : 0;
 }

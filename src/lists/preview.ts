@@ -9,5 +9,5 @@ export interface PreviewRequest {
 
 /** Rejects with a `Problem` for what is no list. */
 export async function makePreview({ input, chosen }: PreviewRequest): Promise<Reading> {
-  return readSource(await openSource(input), chosen);
+  return readSource(await openSource(input, chosen), chosen);
 }

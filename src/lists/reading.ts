@@ -2,15 +2,18 @@
 import type { Entry } from '../game/game.ts';
 import { isLongerThan, MAX_CHARACTERS, tidy } from '../game/text.ts';
 import { message, Problem, type Message } from '../messages/message.ts';
-import { plainField, readDirectives } from './anki.ts';
-import { EVERY_CELL, NO_SEPARATOR, type Choices } from './choices.ts';
-import { columnsOf, guessClueColumn, guessWordColumn, type Column } from './columns.ts';
-import { withoutFormulaGuard } from './csv.ts';
+import { EVERY_CELL, type Choices } from './choices.ts';
+import { columnsOf, rolesOf, type Column, type Roles } from './columns.ts';
+import { VERSION_2_COLUMNS, withoutFormulaGuard } from './csv.ts';
+import type { Encoding } from './encoding.ts';
+import { nameOfHeading } from './headings.ts';
 import { MAX_ENTRIES, TOO_MANY } from './limits.ts';
-import { outlineOf, type Outline } from './outline.ts';
-import { filledCells, skip, type Row, type Sheet, type Skipped as SkippedRow } from './row.ts';
-import { COMMAS, detectSeparator } from './separators.ts';
-import { splitRows } from './split.ts';
+import type { BodyRow } from './outline.ts';
+import { filledCells, skip, type Row, type Skipped as SkippedRow } from './row.ts';
+import { COMMAS } from './separators.ts';
+import type { Source } from './source.ts';
+import { sheetTable, textTable, type Table } from './table.ts';
+import { shareOf } from './typing.ts';
 
 export interface Line {
   readonly line: number;
@@ -34,95 +37,111 @@ export interface Reading {
   readonly warnings: readonly Message[];
   readonly sheets: readonly string[];
   /** For a file that is not Unicode, the ways to read it, likeliest first. */
-  readonly encodings: readonly { readonly encoding: string; readonly sample: string }[];
+  readonly encodings: readonly Encoding[];
   /** From an export. */
   readonly name: string | null;
   readonly language: string | null;
 }
 
-interface Table extends Outline {
-  readonly separator: string;
-  readonly reserved: readonly number[];
-}
-
-export function readSource(source: string | Sheet, chosen: Partial<Choices> = {}): Reading {
-  const table = typeof source === 'string' ? textTable(source, chosen) : sheetTable(source, chosen);
+export function readSource({ content, encoding, encodings = [] }: Source, chosen: Partial<Choices>): Reading {
+  const sheet = typeof content === 'string' ? null : content;
+  const table = typeof content === 'string' ? textTable(content, chosen) : sheetTable(content.rows, chosen);
   const { header, body, separator, hasTop } = table;
-  const columns = columnsOf(header, body, table.reserved);
+  const columns = columnsOf(header, body, table.reserved ?? []);
   const wordColumn =
-    chosen.wordColumn ?? (isOneLineOfWords(table) ? EVERY_CELL : guessWordColumn(columns, header, body));
-  const wantedClue =
-    chosen.clueColumn === undefined ? guessClueColumn(columns, header, wordColumn) : chosen.clueColumn;
-  const clueColumn = wordColumn === EVERY_CELL ? null : wantedClue;
-  const spillsOver = clueColumn !== null && clueColumn > wordColumn && clueColumn + 1 >= usualWidth(table);
+    chosen.wordColumn ?? (table.isPaired ? 0 : isOneLineOfWords(table) ? EVERY_CELL : undefined);
+  const roles =
+    wordColumn === EVERY_CELL
+      ? { word: EVERY_CELL, clue: null, group: null, isGuess: false }
+      : rolesOf(columns, header, body, { ...chosen, wordColumn });
+  const { lines, skipped } = linesOf(table, roles);
 
-  const lines: Line[] = [];
-  const skipped = [...table.skipped];
-  for (const row of body) {
-    // A clue in the last column keeps any separators that were typed inside it.
-    const clueCells =
-      clueColumn === null ? [] : row.cells.slice(clueColumn, spillsOver ? undefined : clueColumn + 1);
-    const clue = cleaned(
-      clueCells.filter((cell) => cell.trim() !== '').join(separator.length === 1 ? separator : ' '),
-    );
-    for (const cell of wordColumn === EVERY_CELL ? filledCells(row) : [row.cells[wordColumn] ?? '']) {
-      const word = cleaned(cell);
-      const reason = reasonToSkip(word, clue);
-      if (reason) skipped.push(skip(row, reason));
-      else lines.push({ line: row.line, entry: clue === '' ? { word } : { word, clue }, group: null });
-      if (lines.length > MAX_ENTRIES || skipped.length > MAX_ENTRIES * 3) throw new Problem(TOO_MANY);
-    }
+  const warnings = [...(sheet?.warnings ?? []), ...table.warnings];
+  if (encodings.length > 0) warnings.unshift(message('list.warning.notUnicode'));
+  if (shareOf(lines, ({ entry }) => !entry.clue && /,[^,]+,/.test(entry.word)) > 0.5 && !table.isExport) {
+    warnings.push(message('list.warning.severalWords'));
   }
-  skipped.sort((first, second) => first.line - second.line);
+  if (roles.isGuess) warnings.push(message('list.warning.columns'));
+
+  const otherSheets = (sheet?.otherSheets ?? []).map((other) => ({ ...other, entry: null }));
+  const about = (column: string): string | null =>
+    body.map((row) => exported(table, row, column)).find(Boolean) ?? null;
   return {
     lines,
-    skipped: skipped.map((row) => ({ ...row, entry: null })),
+    skipped: [...otherSheets, ...skipped].toSorted((first, second) => first.line - second.line),
     columns,
-    choices: { separator, hasTop, wordColumn, clueColumn, encoding: null, sheet: null, pairLines: false },
-    warnings: [],
-    sheets: [],
-    encodings: [],
-    name: null,
-    language: null,
+    choices: {
+      separator,
+      hasTop,
+      wordColumn: roles.word,
+      clueColumn: roles.clue,
+      encoding: encoding ?? null,
+      sheet: sheet ? (chosen.sheet ?? null) : null,
+      pairLines: table.isPaired ?? false,
+    },
+    warnings,
+    sheets: [...(sheet?.names ?? [])],
+    encodings,
+    name: about('name'),
+    language: about('language'),
   };
 }
 
-function textTable(text: string, chosen: Partial<Choices>): Table {
-  const directives = readDirectives(text);
-  // Blank lines take the directives' place, so that line numbers stay true.
-  const rest = text.replace(
-    new RegExp(`^(?:.*(?:\\n|$)){${directives.lines}}`),
-    '\n'.repeat(directives.lines),
-  );
-  const separator = chosen.separator ?? directives.separator ?? detectSeparator(rest);
-  const rows = (chosen.separator === undefined && cardsOnOneLine(rest)) || splitRows(rest, separator);
-  const { reserved, isAnki, isHtml } = directives;
-  if (!isAnki) return { ...outlineOf(rows, chosen.hasTop), separator, reserved };
+function linesOf(
+  table: Table,
+  { word: wordAt, clue: clueAt, group: groupAt }: Roles,
+): Pick<Reading, 'lines' | 'skipped'> {
+  const joint = table.separator.length === 1 ? table.separator : ' ';
+  // A clue in the last column keeps any separators that were typed inside it.
+  const spillsOver = clueAt !== null && clueAt > wordAt && clueAt + 1 >= usualWidth(table);
+  const entryOf = (row: Row, cell = ''): Entry => {
+    const clueCells = clueAt === null ? [] : row.cells.slice(clueAt, spillsOver ? undefined : clueAt + 1);
+    const clue = cleaned(clueCells.filter((text) => text.trim() !== '').join(joint));
+    return {
+      word: cleaned(cell),
+      ...(clue && { clue }),
+      ...(exported(table, row, 'literal') && { literal: true }),
+    };
+  };
 
-  // An export has no titles or bullets, and a note's id may begin with any character.
-  const body = rows.map((row) => ({ ...row, cells: row.cells.map((cell) => plainField(cell, isHtml)) }));
-  return { header: null, body, skipped: [], hasTop: false, separator, reserved };
+  const lines: Line[] = [];
+  const skipped = table.passed.map(({ row, reason }): Skipped => {
+    const entry =
+      filledCells(row).length > 1
+        ? entryOf(row, row.cells[Math.max(0, wordAt)])
+        : { word: nameOfHeading(row) };
+    return {
+      ...skip(row, reason),
+      entry: entry.word && reason.id !== 'list.skipped.ruledLine' ? entry : null,
+    };
+  });
+  let group: string | null = null;
+  for (const row of table.body) {
+    group = groupAt === null ? row.group || null : cleaned(row.cells[groupAt] ?? '') || group;
+    for (const cell of wordAt === EVERY_CELL ? filledCells(row) : [row.cells[wordAt]]) {
+      const entry = entryOf(row, cell);
+      const reason = reasonToSkip(entry);
+      if (reason) skipped.push({ ...skip(row, reason), entry: entry.word ? entry : null });
+      else lines.push({ line: row.line, entry, group });
+      if (lines.length > MAX_ENTRIES || skipped.length > MAX_ENTRIES * 3) throw new Problem(TOO_MANY);
+    }
+  }
+  // One heading over everything is a title.
+  const isGrouped = lines.some((line) => line.group !== lines[0]?.group);
+  return { lines: isGrouped ? lines : lines.map((line) => ({ ...line, group: null })), skipped };
 }
 
-function sheetTable({ rows, otherSheets }: Sheet, chosen: Partial<Choices>): Table {
-  const outline = outlineOf(rows, chosen.hasTop);
-  return { ...outline, skipped: [...outline.skipped, ...otherSheets], separator: '\t', reserved: [] };
+function exported({ isExport }: Table, row: Row, column: string): string {
+  return isExport ? cleaned(row.cells[VERSION_2_COLUMNS.indexOf(column)] ?? '') : '';
 }
 
-/** Quizlet can put a semicolon between cards: `cat,a pet;dog,it barks`. */
-function cardsOnOneLine(text: string): Row[] | null {
-  if (/["\n]/.test(text.trim())) return null;
-  const cards = text.replaceAll(';', '\n');
-  const separator = detectSeparator(cards);
-  const rows = separator === NO_SEPARATOR || cards === text ? [] : splitRows(cards, separator);
-  return rows.length > 1 && rows.every((row) => row.cells.length > 1)
-    ? rows.map((row) => ({ ...row, line: 1 }))
-    : null;
-}
-
-function isOneLineOfWords({ header, body, separator, reserved }: Table): boolean {
+function isOneLineOfWords({ header, body, separator, reserved = [] }: Table): boolean {
   const [only, second] = body;
-  if (!only || second || header || reserved.length > 0) return false;
+  if (!only || header || reserved.length > 0) return false;
+  // Each heading may have a line of its own.
+  const isSection = (row: BodyRow, at: number): boolean =>
+    row.group !== body[at - 1]?.group && row.cells.length > 2;
+  if (second && !body.every(isSection)) return false;
   const cells = filledCells(only);
   if (separator === '\t') return cells.length > 3;
   // `cat, dog` is two words, but `cat,a small pet` is a word and its clue.
@@ -142,7 +161,7 @@ function cleaned(cell: string): string {
   return withoutFormulaGuard(tidy(unquoted));
 }
 
-function reasonToSkip(word: string, clue: string): Message | null {
+function reasonToSkip({ word, clue = '' }: Entry): Message | null {
   if (word === '') return message('list.skipped.noWord');
   if ((word + clue).includes('\ufffd')) return message('list.skipped.unreadable');
   return isLongerThan(word, MAX_CHARACTERS) ? message('refusal.tooLong', { limit: MAX_CHARACTERS }) : null;

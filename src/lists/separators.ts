@@ -1,20 +1,29 @@
 // What stands between a word and its clue.
 import { NO_SEPARATOR, TYPED } from './choices.ts';
-import { HEADING, MARKER } from './outline.ts';
+import { HEADING, MARKER, NOTE, shareOf } from './typing.ts';
 
 /** What people put between words on one line. They also occur inside phrases. */
 export const COMMAS = [';', ',', '，', '、'];
 
-const TYPED_STYLES = [/\s[-–—]{1,2}\s|[–—]\s/, /:(?!\/\/|\d)/, /=>?/];
+const TYPED_STYLES = [/\s[-–—]{1,2}\s|[–—]\s/, /:(?!\/\/|\d)|：/, /=>?/];
+
+/** These two also occur inside a word, so they count only where most lines have them. */
+const LOOSE_DASH = /(?<=[\p{L})])(?:- (?!(?:and|or|und|oder) )| -(?=\p{L}{4}|\p{L}{1,3} \p{L})| ?[–—])/u;
+const BRACKETS = / ?[([（](?=([^()[\]（）]{1,300})[)\]）]$)/;
+
+/** A separator of a person's own making: a run of symbols or spaces, or one symbol that no word holds. */
+const INVENTED =
+  /(?<=\S)(?: {2,80}(?=[\p{L}\p{N}])| \/ )|[\p{S}/\\#@%&*_:;-]{2,20}|\.{3,20}(?= ?\p{L})|[~>→⇒↔#@^\\]/u;
 const SAMPLE_LINES = 300;
 
 /** Splits `word - clue`, `word: clue` or `word = clue`, by the list's commonest style first. */
 export function typedSplitter(lines: readonly string[]): (line: string) => string[] {
-  const sample = lines.slice(0, SAMPLE_LINES);
-  const uses = (style: RegExp): number => sample.filter((line) => style.test(line)).length;
+  const sample = sampleOf(lines);
+  const known = stylesOf(sample);
+  const uses = (style: RegExp): number => shareOf(sample, (line) => style.test(line));
   const starts = (style: RegExp): number =>
-    sample.filter((line) => line.search(style) === firstTyped(line)).length;
-  const styles = TYPED_STYLES.toSorted(
+    shareOf(sample, (line) => line.search(style) === firstOf(known, line));
+  const styles = known.toSorted(
     (first, second) => uses(second) - uses(first) || starts(second) - starts(first),
   );
   return (line) => {
@@ -22,31 +31,42 @@ export function typedSplitter(lines: readonly string[]): (line: string) => strin
     const rest = line.slice(marker).trimEnd();
     const match = styles
       .map((style) => style.exec(rest))
-      .find((found) => found && found.index + found[0].length < rest.length);
-    return match ? [line.slice(0, marker + match.index), rest.slice(match.index + match[0].length)] : [line];
+      .find((found) => found && found.index + found[0].length < rest.length && !isNoteInBrackets(found));
+    if (!match) return [line];
+    return [line.slice(0, marker + match.index), match[1] ?? rest.slice(match.index + match[0].length)];
   };
+}
+
+/** Whether the clues are what stands in brackets, which might be notes instead. */
+export function hasCluesInBrackets(lines: readonly string[]): boolean {
+  return stylesOf(sampleOf(lines)).includes(BRACKETS);
 }
 
 /** The separator that most lines have. Tabs win, and punctuation in a few phrases is no separator. */
 export function detectSeparator(text: string): string {
-  const all = text
-    .slice(0, 50_000)
-    .replace(/(^|[\t,;|])"(?:[^"]|"")*"/gm, '$1cell')
-    .split('\n')
-    .filter((line) => line.trim() !== '' && !HEADING.test(line) && !line.trimEnd().endsWith(':'))
-    .slice(0, SAMPLE_LINES)
-    .map((line) => line.replace(MARKER, ''));
+  const all = sampleOf(
+    text
+      .slice(0, 50_000)
+      .replace(/(^|[\t,;|])"(?:[^"]|"")*"/gm, '$1cell')
+      .split('\n'),
+  );
   // A title says nothing about the list below it.
   const [top = '', ...below] = all;
-  const isTitled = !/[\t,;|]/.test(top) && firstTyped(top) < 0 && below.join().split(/[,;]/).length > 2;
-  const lines = isTitled ? below : all;
-  const share = (test: (line: string) => boolean): number =>
-    lines.filter(test).length / Math.max(1, lines.length);
+  const isTitled =
+    !/[\t,;|]/.test(top) && firstOf(TYPED_STYLES, top) < 0 && below.join().split(/[,;]/).length > 2;
+  const styles = stylesOf(all);
+  // The commas of `Hund, -e` and `(m, pl)` belong to notes.
+  const lines = (isTitled ? below : all).map((line) =>
+    line
+      .replace(/, [-¨]+\p{L}{0,3}(?!\p{L})/gu, '')
+      .replace(/\([^()]*\)/g, (note) => note.replace(/[,;]/g, '')),
+  );
+  const share = (test: (line: string) => boolean): number => shareOf(lines, test);
   if (share((line) => /\S *\t+ *\S/.test(line)) >= 0.25) return '\t';
 
   const positionOf = (separator: string, line: string): number =>
-    separator === TYPED ? firstTyped(line) : line.indexOf(separator);
-  const candidates = [TYPED, ...COMMAS, '|'];
+    separator === TYPED ? firstOf(styles, line) : line.indexOf(separator);
+  const candidates = [...inventedIn(lines), TYPED, ...COMMAS, '|'];
   const scored = candidates.map((separator) => {
     const present = share((line) => positionOf(separator, line) >= 0);
     // Programs write a plain comma with no space after it; people writing a phrase do.
@@ -64,7 +84,51 @@ export function detectSeparator(text: string): string {
   return lines.some((line) => line.includes('\t')) ? '\t' : NO_SEPARATOR;
 }
 
-function firstTyped(line: string): number {
-  const positions = TYPED_STYLES.map((style) => line.search(style)).filter((position) => position > 0);
+function sampleOf(lines: readonly string[]): string[] {
+  return lines
+    .filter((line) => line.trim() !== '' && !HEADING.test(line) && !/:$|^\p{L}+ \d+$/u.test(line.trimEnd()))
+    .slice(0, SAMPLE_LINES)
+    .map((line) => line.slice(0, 2000).replace(MARKER, '').replace(/ +$/, ''));
+}
+
+function stylesOf(lines: readonly string[]): RegExp[] {
+  const isMostly = (test: (line: string) => boolean): boolean =>
+    lines.length > 1 && shareOf(lines, test) > 0.6;
+  const isPlain = shareOf(lines, (line) => firstOf(TYPED_STYLES, line) > 0) < 0.5;
+  if (isMostly((line) => firstOf([LOOSE_DASH, ...TYPED_STYLES], line) > 0)) {
+    return [...TYPED_STYLES, LOOSE_DASH];
+  }
+  // Translations differ from line to line, where notes repeat.
+  const inside = lines
+    .map((line) => BRACKETS.exec(line))
+    .filter((found) => found && !isNoteInBrackets(found));
+  const translated = new Set(inside.map((found) => found?.[1])).size;
+  const isDelimited = isMostly((line) => /[\t,;|]/.test(line.split(BRACKETS, 1)[0] ?? ''));
+  const areClues = isPlain && !isDelimited && translated > Math.max(1, lines.length * 0.6);
+  return areClues ? [...TYPED_STYLES, BRACKETS] : TYPED_STYLES;
+}
+
+function isNoteInBrackets({ 1: inside, index }: RegExpExecArray): boolean {
+  return (
+    inside !== undefined &&
+    (index === 0 || inside.split(/, ?/).every((part) => part.length < 2 || NOTE.test(part)))
+  );
+}
+
+function inventedIn(lines: readonly string[]): string[] {
+  const runs = lines.map((line) => {
+    const { 0: run = '', index = 0 } = INVENTED.exec(line) ?? {};
+    const isBetween =
+      index > 0 &&
+      index + run.length < line.length &&
+      !/^;|;$|\p{Emoji_Presentation}/u.test(run.replace(/^;+$/, ''));
+    return isBetween ? run.replace(/^ +$/, '  ') : '';
+  });
+  const isUsual = (run: string): boolean => shareOf(runs, (other) => other === run) > 0.6;
+  return lines.length > 1 ? [...new Set(runs)].filter((run) => run !== '' && isUsual(run)) : [];
+}
+
+function firstOf(styles: readonly RegExp[], line: string): number {
+  const positions = styles.map((style) => line.search(style)).filter((position) => position > 0);
   return positions.length > 0 ? Math.min(...positions) : -1;
 }

@@ -1,89 +1,107 @@
-// A list as rows that can be corrected. Once a row is here, nothing guesses at it again.
-import type { Entry } from '../game/game.ts';
-import { tidy } from '../game/text.ts';
-import type { Message } from '../messages/message.ts';
-import type { Reading } from './reading.ts';
+// From text or a sheet to a table: its separator, its column names and its rows of entries.
+import { message, Problem } from '../messages/message.ts';
+import { plainField, readDirectives } from './anki.ts';
+import { NO_SEPARATOR, TYPED, type Choices } from './choices.ts';
+import { VERSION_2_COLUMNS } from './csv.ts';
+import { MAX_ROWS, TOO_MANY } from './limits.ts';
+import { outlineOf, type Outline } from './outline.ts';
+import { mayBePairs, pairedOutline } from './pairs.ts';
+import { filledCells, type Row } from './row.ts';
+import { detectSeparator, hasCluesInBrackets } from './separators.ts';
+import { splitCards, splitRows } from './split.ts';
+import { withoutEmphasis, withPlainNumbers } from './typing.ts';
 
-export interface TableRow {
-  /** The same whenever the reader gives the same row, so that a correction outlasts reading again. */
-  readonly id: string;
-  /** Where it stood in the source; null if it is from the saved list or was added. */
-  readonly line: number | null;
-  readonly entry: Entry;
-  readonly group: string | null;
-  readonly isIn: boolean;
-  /** Why the reader skipped it. */
-  readonly skipped: Message | null;
+export interface Table extends Outline {
+  readonly separator: string;
+  /** Columns that hold neither words nor clues. */
+  readonly reserved?: readonly number[];
+  readonly isPaired?: boolean;
+  /** Whether it has the columns of `makeCsv`'s version 2. */
+  readonly isExport?: boolean;
 }
 
-export type Correction = Partial<Pick<TableRow, 'entry' | 'isIn'>>;
+/** The start of an export, with whichever separator a spreadsheet saved it. */
+const EXPORT = /^word,clue\n"|^"?word"?([,;\t])"?clue"?\1"?literal\b/;
 
-export interface Table {
-  readonly saved: readonly Entry[];
-  readonly reading: Pick<Reading, 'lines' | 'skipped'> | null;
-  /** How many rows were added at the end. */
-  readonly added: number;
-  readonly corrections: ReadonlyMap<string, Correction>;
-}
+/** Room for blank lines and records of several lines. Parsing a million would take seconds. */
+const MAX_LINES = MAX_ROWS * 5;
 
-export function tableOf(saved: readonly Entry[]): Table {
-  return { saved, reading: null, added: 0, corrections: new Map() };
-}
+export function textTable(whole: string, chosen: Partial<Choices>): Table {
+  const all = whole.split('\n');
+  // A spreadsheet may write a million empty rows under a list.
+  const lines = all.slice(0, all.findLastIndex((line) => /[^\s,;]/.test(line)) + 1);
+  if (lines.length > MAX_LINES) throw new Problem(TOO_MANY);
+  const text = lines.join('\n');
 
-export function corrected(table: Table, id: string, correction: Correction): Table {
-  return { ...table, corrections: new Map(table.corrections).set(id, { ...table.corrections.get(id), ...correction }) };
-}
-
-export function rowsOf({ saved, reading, added, corrections }: Table): TableRow[] {
-  const own = (id: string, entry: Entry): TableRow => ({ id, line: null, entry, group: null, isIn: true, skipped: null });
-  return [
-    ...saved.map((entry, index) => own(`saved:${index}`, entry)),
-    ...(reading ? rowsRead(reading) : []),
-    ...Array.from({ length: added }, (_, index) => own(`added:${index}`, BLANK)),
-  ].map((row) => (corrections.has(row.id) ? { ...row, ...corrections.get(row.id) } : row));
-}
-
-/** The rows that are in the list and have a word, tidied. */
-export function entriesOf(rows: readonly TableRow[]): Entry[] {
-  return rows.flatMap(({ entry, isIn }) => {
-    const [word, clue] = [tidy(entry.word), tidy(entry.clue ?? '')];
-    return isIn && word !== '' ? [{ word, ...(clue !== '' && { clue }), ...(entry.literal && { literal: entry.literal }) }] : [];
-  });
-}
-
-/** One list for each unit or week. A row without one goes with the row above it, or else the first that has one. */
-export function groupsOf(rows: readonly TableRow[]): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  let group = rows.find((row) => row.group !== null)?.group ?? null;
-  for (const row of rows) {
-    group = row.group ?? group;
-    const [entry] = group === null ? [] : entriesOf([row]);
-    if (entry && group !== null) (groups.get(group) ?? groups.set(group, []).get(group))?.push(entry);
+  const exported = EXPORT.exec(text);
+  if (exported && !chosen.pairLines) {
+    const separator = chosen.separator ?? exported[1] ?? ',';
+    return rowsTable(splitRows(text, separator), separator, { ...chosen, pairLines: false });
   }
-  return groups;
+
+  const directives = readDirectives(text);
+  // Blank lines take the directives' place, so that line numbers stay true.
+  lines.fill('', 0, directives.lines);
+  const given = chosen.separator ?? directives.separator;
+  if (directives.isAnki && !chosen.pairLines) {
+    const { reserved, isHtml, columns } = directives;
+    const rest = lines.join('\n');
+    const separator = given ?? detectSeparator(plainField(rest.slice(0, 50_000), isHtml));
+    // An export has no titles or bullets, and a note's id may begin with any character.
+    const body = splitRows(rest, separator).map((row) => ({
+      ...row,
+      cells: row.cells.map((cell) => plainField(cell, isHtml)),
+    }));
+    const header = splitRows(columns ?? '', separator)[0] ?? null;
+    return { header, body, passed: [], hasTop: false, warnings: [], separator, reserved };
+  }
+
+  // A semicolon that only ever ends a line stands between cards.
+  const endsCards = given === undefined && lines.every((line) => /^(?:[^;]+; *)?$/.test(line));
+  const plain = withPlainNumbers(
+    withoutEmphasis(endsCards ? lines.map((line) => line.replace(';', '')) : lines),
+  );
+  const rest = plain.join('\n');
+  const cards = given === ';' || chosen.pairLines ? null : splitCards(rest);
+  if (cards && (given ?? cards.separator) === cards.separator)
+    return { ...outlineOf(cards.rows, chosen.hasTop), separator: cards.separator };
+
+  const separator = given ?? detectSeparator(rest);
+  const isUnsplit = (chosen.separator ?? NO_SEPARATOR) === NO_SEPARATOR && !rest.startsWith('"');
+  const mayPair = chosen.pairLines ?? isUnsplit;
+  const paired = mayPair && pairedOutline(splitRows(rest, NO_SEPARATOR), chosen.pairLines, chosen.hasTop);
+  if (paired) return { ...paired, separator: NO_SEPARATOR, isPaired: true };
+
+  const table = rowsTable(splitRows(rest, separator), separator, { ...chosen, pairLines: false });
+  const warnings = [...table.warnings];
+  if (chosen.pairLines === undefined && table.passed.length < 2 && mayBePairs(table.body))
+    warnings.push(message('list.warning.maybePairs'));
+  if (given === undefined && separator === TYPED && hasCluesInBrackets(plain))
+    warnings.push(message('list.warning.brackets'));
+  if (given === undefined && separator === ' / ') warnings.push(message('list.warning.slash'));
+  return { ...table, warnings };
 }
 
-const BLANK: Entry = { word: '' };
-const read = new WeakMap<object, TableRow[]>();
+export function sheetTable(rows: readonly Row[], chosen: Partial<Choices>): Table {
+  const texts = withPlainNumbers(rows.map(({ text }) => text));
+  const plain = rows.map((row, index) => {
+    const text = texts[index] ?? '';
+    return text === row.text || isExportHeader(rows[0]) ? row : { ...row, text, cells: text.split('\t') };
+  });
+  return rowsTable(plain, '\t', chosen);
+}
 
-function rowsRead(reading: NonNullable<Table['reading']>): TableRow[] {
-  const times = new Map<string, number>();
-  const idOf = ({ word, clue }: Entry): string => {
-    const text = JSON.stringify([word, clue]);
-    times.set(text, (times.get(text) ?? 0) + 1);
-    return `${text}${times.get(text)}`;
-  };
-  const rows =
-    read.get(reading) ??
-    [
-      ...reading.lines.map(({ line, entry, group }) => ({ line, entry, group, isIn: true, skipped: null })),
-      ...reading.skipped.flatMap(({ line, text, entry, reason }) =>
-        // Another sheet is chosen whole, not brought back as a row.
-        line > 0 ? [{ line, entry: entry ?? { word: text }, group: null, isIn: false, skipped: reason }] : [],
-      ),
-    ]
-      .sort((first, second) => first.line - second.line)
-      .map((row) => ({ ...row, id: idOf(row.entry) }));
-  read.set(reading, rows);
-  return rows;
+function rowsTable(rows: readonly Row[], separator: string, chosen: Partial<Choices>): Table {
+  if (isExportHeader(rows[0]) && !chosen.pairLines) {
+    // A spreadsheet drops the quotes that say "exactly this".
+    const exact = rows.map((row) => ({ ...row, isQuoted: true }));
+    return { ...outlineOf(exact, chosen.hasTop), separator, reserved: [2, 3, 4, 5], isExport: true };
+  }
+  const mayPair = chosen.pairLines ?? rows.every((row) => filledCells(row).length === 1);
+  const paired = mayPair && pairedOutline(rows, chosen.pairLines, chosen.hasTop);
+  return paired ? { ...paired, separator, isPaired: true } : { ...outlineOf(rows, chosen.hasTop), separator };
+}
+
+function isExportHeader(row: Row | undefined): boolean {
+  return VERSION_2_COLUMNS.every((name, index) => row?.cells[index] === name);
 }

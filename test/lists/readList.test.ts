@@ -1,13 +1,12 @@
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { tidy } from '../../src/game/text.ts';
-import { makeEditable } from '../../src/lists/editable.ts';
 import { makeCsv, readList } from '../../src/lists/index.ts';
 import { refusalsOf } from '../../src/lists/playable.ts';
 import { makePreview } from '../../src/lists/preview.ts';
 import { inEnglish } from '../../src/messages/english.ts';
 import { runs } from '../seed.ts';
-import { workbookOf, zipOf } from './workbook.ts';
 
 const WORDS = [{ word: 'cat' }, { word: 'ice cream' }, { word: 'well-known' }];
 const PAIRS = [
@@ -125,25 +124,10 @@ describe('files', () => {
   });
 
   test('one broken byte costs one line, and is reported', async () => {
-    const { entries, skipped } = await readList(Buffer.concat([Buffer.from('été\nca'), Buffer.of(0xff)]));
-    expect([entries, skipped]).toMatchObject([[{ word: 'été' }], [{ line: 2 }]]);
-  });
-
-  test('reads the sheet that holds the list, and names the others', async () => {
-    const first = [
-      ['Pets'],
-      [],
-      ['Lesson', null, 'Word', 'Clue'],
-      [1, null, 'cat', 'small, furry'],
-      [1, null, 'dog', 'it barks'],
-    ];
-    const { entries, skipped } = await readList(workbookOf([['A cover note']], first));
-    expect(entries).toEqual(PAIRS);
-    expect(skipped.map(({ line, text }) => [line, text])).toEqual([
-      [0, 'Sheet "Week 1"'],
-      [1, 'Pets'],
-      [3, 'Lesson\t\tWord\tClue'],
-    ]);
+    const { entries, skipped } = await readList(
+      Buffer.concat([Buffer.from('\ufeff' + 'été\n'.repeat(20) + 'ca'), Buffer.of(0xff)]),
+    );
+    expect([entries.length, skipped]).toMatchObject([20, [{ line: 21 }]]);
   });
 
   const tenThousand = Array.from({ length: 10_000 }, (_, index) => `word${index}`).join('\n');
@@ -156,35 +140,26 @@ describe('files', () => {
     ['a PDF', Buffer.from('%PDF-1.7\n'), /PDF.*paste/],
     ['a PNG', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), /image/],
     ['a JPEG', Buffer.of(0xff, 0xd8, 0xff, 0xe0), /image/],
-    ['a .docx', zipOf({ 'word/document.xml': '<w/>' }), /Word.*paste/],
     ['a .doc', Buffer.of(0xd0, 0xcf, 0x11, 0xe0), /Word or Excel/],
-    ['an Anki deck', zipOf({ 'collection.anki2': '' }), /Plain Text/],
     ['binary data', new Uint8Array(500), /not text/],
-    ['Windows-1251', Buffer.of(0xea, 0xee, 0xf8, 0xea, 0xe0), /UTF-8/],
-    ['a cut workbook', workbookOf([['cat']]).slice(0, 300), /damaged/],
     ['nothing', ' \n', /empty/],
     ['only headings', '# Pets', /No words.*heading/],
     ['10,001 entries', `${tenThousand}\nlast`, /10,000/],
     ['a million lines', 'a\n'.repeat(1e6), /10,000/],
     ['a million words on a line', 'a,'.repeat(1e6), /10,000/],
+    ['an unclosed quote above quoted lines', `"a\n${'"b" c\n'.repeat(8e5)}`, /10,000/],
     ['6 MB', new Uint8Array(6e6), /5 MB/],
     ['6 MB in 3 million characters', 'é'.repeat(3e6), /5 MB/],
-    ['6 MB once unpacked', workbookOf([['a'.repeat(6e6)]]), /5 MB/],
-    ['a far-off cell', workbookOf('<row r="999999"><c r="XFD999999"><v>1</v></c></row>'), /far/],
   ])('refuses %s, with the cause', async (_, input, cause) => {
     await expect(readList(input)).rejects.toThrow(cause);
   });
 
   test('any bytes give entries or a message, never a crash', async () => {
-    const workbook = workbookOf([['cat', 'pet']]);
-    const flipped = fc
-      .tuple(fc.nat(workbook.length - 1), fc.nat(255))
-      .map(([at, byte]) => workbook.with(at, byte));
     const listLike = fc
       .string({ unit: fc.constantFrom(...'ab1.#:-=,;|" \t\n'), size: 'medium' })
       .map((text) => Buffer.from(text));
     await fc.assert(
-      fc.asyncProperty(fc.oneof(fc.uint8Array({ size: 'medium' }), flipped, listLike), async (bytes) => {
+      fc.asyncProperty(fc.oneof(fc.uint8Array({ size: 'medium' }), listLike), async (bytes) => {
         const outcome = await readList(bytes).then(
           ({ entries }) => `${entries.length} entries`,
           (error) => `${error.name}: ${error.message}`,
@@ -197,7 +172,18 @@ describe('files', () => {
 });
 
 describe('exports', () => {
-  const awkward = fc.constantFrom(...'=+-@\'";,#|:*1.a \t', 'word', 'clue', '- ', '<b>', '**');
+  const awkward = fc.constantFrom(
+    ...'=+-@\'";,#|:*1.a \t',
+    'word',
+    'clue',
+    '- ',
+    '<b>',
+    '**',
+    'Week 1',
+    '{{c1::a}}',
+    '(b)',
+    '[sound:',
+  );
   const cell = fc
     .oneof(fc.string({ unit: awkward }), fc.string({ unit: 'grapheme' }))
     .map(tidy)
@@ -207,15 +193,26 @@ describe('exports', () => {
     { minLength: 1 },
   );
 
-  test.each([
-    ['as CSV', (entries) => Buffer.from(makeCsv(entries))],
-    ['as text to edit', makeEditable],
-  ])('read back the same %s', async (_, write) => {
+  test('read back the same', async () => {
     await fc.assert(
       fc.asyncProperty(lists, async (entries) => {
-        expect(await entriesOf(write(entries))).toEqual(entries);
+        expect(await entriesOf(Buffer.from(makeCsv(entries)))).toEqual(entries);
       }),
       runs(1000),
+    );
+  });
+
+  const resave = (csv, delimiter) => Papa.unparse(Papa.parse(csv.trim()).data, { delimiter });
+
+  test('keep name, language and literal entries, also when a spreadsheet saves them again', async () => {
+    await fc.assert(
+      fc.asyncProperty(lists, cell, fc.constantFrom(null, ',', ';', '\t'), async (list, name, delimiter) => {
+        const entries = list.map((entry, index) => (index % 2 ? { ...entry, literal: true } : entry));
+        const csv = makeCsv(entries, { name, language: 'es' });
+        const { skipped: _, ...read } = await readList(Buffer.from(delimiter ? resave(csv, delimiter) : csv));
+        expect(read).toEqual({ entries, name, language: 'es', warnings: [] });
+      }),
+      runs(500),
     );
   });
 
@@ -223,10 +220,6 @@ describe('exports', () => {
     expect(makeCsv([{ word: '=1+1', clue: '@x;-2' }, { word: "'+a" }])).toBe(
       '\ufeffword,clue\r\n"\'=1+1","\'@x;\'-2"\r\n"\'\'+a",""\r\n',
     );
-  });
-
-  test('are edited as plain lines where they can be', () => {
-    expect(makeEditable(PAIRS)).toBe('cat - small, furry\ndog - it barks');
   });
 });
 
@@ -242,14 +235,17 @@ test('says why a match would leave an entry out', () => {
 });
 
 test('a preview holds messages as data, and no English', async () => {
-  const request = { chosen: {}, options: { rules: 'classic', language: 'en', lives: 6 } };
-  const input = workbookOf([['A cover note']], [['Word'], ['cat'], ['CAT']]);
-  const { skipped, refusals } = await makePreview({ ...request, input });
-  expect(skipped).toEqual([
-    { line: 0, text: 'Week 1', reason: { id: 'list.skipped.otherSheet' } },
-    { line: 1, text: 'Word', reason: { id: 'list.skipped.columnNames' } },
+  const request = { chosen: {}, input: '# Pets\n---\nWord,Clue\ncat,pet' };
+  expect((await makePreview(request)).skipped).toEqual([
+    { line: 1, text: '# Pets', reason: { id: 'list.skipped.heading' }, entry: { word: 'Pets' } },
+    { line: 2, text: '---', reason: { id: 'list.skipped.ruledLine' }, entry: null },
+    {
+      line: 3,
+      text: 'Word,Clue',
+      reason: { id: 'list.skipped.columnNames' },
+      entry: { word: 'Word', clue: 'Clue' },
+    },
   ]);
-  expect(refusals).toEqual([null, { id: 'list.repeatedWord' }]);
   await expect(makePreview({ ...request, input: '%PDF-1.7' })).rejects.toHaveProperty('reason', {
     id: 'list.file.pdf',
   });

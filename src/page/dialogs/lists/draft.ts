@@ -2,7 +2,7 @@
 import type { Options } from '../../../game/options.ts';
 import type { Choices } from '../../../lists/choices.ts';
 import type { Reading } from '../../../lists/reading.ts';
-import { tableOf, type Table } from '../../../lists/table.ts';
+import { tableOf, type Table } from '../../../lists/corrections.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { WordList } from '../../../play/saves/list.ts';
 

@@ -6,7 +6,7 @@ import type { Choices } from '../../../lists/choices.ts';
 import { suggestLanguage } from '../../../lists/language.ts';
 import { MAX_BYTES } from '../../../lists/limits.ts';
 import type { Reading } from '../../../lists/reading.ts';
-import { entriesOf, groupsOf, rowsOf } from '../../../lists/table.ts';
+import { entriesOf, groupsOf, rowsOf } from '../../../lists/corrections.ts';
 import { causeOf, message, type Message } from '../../../messages/message.ts';
 import type { WordList } from '../../../play/saves/list.ts';
 import { previewOf } from '../../../platform/listReading.ts';

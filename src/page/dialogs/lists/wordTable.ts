@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { formsOf } from '../../../game/forms.ts';
 import type { Options } from '../../../game/options.ts';
 import { refusalsOf } from '../../../lists/playable.ts';
-import { corrected, rowsOf, type Correction, type Table, type TableRow } from '../../../lists/table.ts';
+import { corrected, rowsOf, type Correction, type Table, type TableRow } from '../../../lists/corrections.ts';
 import { message, type Message } from '../../../messages/message.ts';
 import { button, valueOf } from '../../dom.ts';
 import { say, text } from '../../say.ts';

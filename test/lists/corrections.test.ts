@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makePreview } from '../../src/lists/preview.ts';
-import { corrected, entriesOf, groupsOf, rowsOf, tableOf } from '../../src/lists/table.ts';
+import { corrected, entriesOf, groupsOf, rowsOf, tableOf } from '../../src/lists/corrections.ts';
 
 const reading = async (table, input) => ({ ...table, reading: await makePreview({ input, chosen: {} }) });
 const correct = (table, word, correction) => corrected(table, rowsOf(table).find(({ entry }) => entry.word.includes(word)).id, correction);
