@@ -80,7 +80,9 @@ export function rolesOf(
       (repeats ? isInRuns || isCounting || kind === 'other' : index < word && distinct < body.length * 0.7),
   );
   const isWordGuessed =
-    chosen.wordColumn === undefined && !namedWord && forWords.some(({ index }) => index < word);
+    chosen.wordColumn === undefined &&
+    !namedWord &&
+    (forWords.some(({ index }) => index < word) || (forWords.length === 0 && all.length > 1));
   const isClueGuessed =
     chosen.clueColumn === undefined &&
     !namedClue &&

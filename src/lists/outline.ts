@@ -63,9 +63,8 @@ export function outlineOf(all: readonly Row[], hasTop?: boolean): Outline {
     .map(({ text }) =>
       message('list.warning.leftOut', { text: shortened(text.trim()), count: doubtful.length - 1 }),
     );
-  if (odds === 'possible' && hasTop === undefined && top.length === 0) {
+  if (odds === 'possible' && hasTop === undefined && rows[0] && !reasons.has(rows[0]))
     warnings.push(message('list.warning.maybeNames'));
-  }
 
   const body = bodyOf(all, reasons).map((row) =>
     isMarked(row) && (isNumbered || BULLETED.test(row.text)) ? withoutMarker(row) : row,

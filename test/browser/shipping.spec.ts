@@ -120,7 +120,7 @@ test('it has a manifest with icons, and shows its licences', async ({ open, site
     'GNU LESSER GENERAL PUBLIC LICENSE',
     'SIL OPEN FONT LICENSE',
     'Kevin Atkinson',
-    'read-excel-file',
+    'numfmt',
     'emojibase-data',
   ]) {
     expect(licences).toContain(notice);

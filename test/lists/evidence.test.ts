@@ -75,6 +75,7 @@ test.each([
   ['- cat\n- dog\n\nLearn these by Friday.\n\n- owl\n\nGood luck!', 'cat|dog|owl', /Friday/],
   ['Pets\n- cat\n- dog\nBirds\n- owl', 'cat|dog|owl', /"Pets"/],
   ['Week 1: a, b, c\nWeek 2: d, e, f', 'a, b, c|d, e, f', /several words/],
+  ['Unit,Meaning\n1,pet\n2,bird', '1=pet|2=bird', /columns/],
   ['pets,cat,it purrs\npets,dog,it barks', PETS, /columns/],
 ])('reads %j, and says what it guessed', async (text, expected, warning) => {
   const { entries, warnings } = await readList(text);
