@@ -44,7 +44,9 @@ export function kindOfColumn(cell: string): ColumnKind | null {
 }
 
 /** `likely` is taken for column names and `possible` for an entry, and both deserve a warning. */
-export function oddsOfHeader(row: Row, below: readonly Row[]): 'sure' | 'likely' | 'possible' | null {
+export type Odds = 'sure' | 'likely' | 'possible' | null;
+
+export function oddsOfHeader(row: Row, below: readonly Row[]): Odds {
   const names = filledCells(row).slice(0, 50);
   const kinds = names.map(kindOfColumn).filter((kind) => kind !== null);
   const differences = row.cells.slice(0, 50).reduce((sum, name, index) => {

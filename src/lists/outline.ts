@@ -1,6 +1,6 @@
 // Tells a list's entries from what surrounds them: titles, headings, column names and bullets.
 import { message, type Message } from '../messages/message.ts';
-import { isCapitalised, oddsOfHeader } from './header.ts';
+import { isCapitalised, oddsOfHeader, type Odds } from './header.ts';
 import { guessHeadings, isMarked, nameOfHeading, TITLE_WORDS } from './headings.ts';
 import { filledCells, shortened, type Row } from './row.ts';
 import { BULLETED, HEADING, MARKER } from './typing.ts';
@@ -63,8 +63,9 @@ export function outlineOf(all: readonly Row[], hasTop?: boolean): Outline {
     .map(({ text }) =>
       message('list.warning.leftOut', { text: shortened(text.trim()), count: doubtful.length - 1 }),
     );
-  if (odds === 'possible' && hasTop === undefined && rows[0] && !reasons.has(rows[0]))
+  if (odds === 'possible' && hasTop === undefined && rows[0] && !reasons.has(rows[0])) {
     warnings.push(message('list.warning.maybeNames'));
+  }
 
   const body = bodyOf(all, reasons).map((row) =>
     isMarked(row) && (isNumbered || BULLETED.test(row.text)) ? withoutMarker(row) : row,
@@ -110,8 +111,8 @@ export function withoutMarker(row: BodyRow): BodyRow {
 }
 
 /** Only titles may stand above the column names. */
-function findHeader(rows: readonly Row[]): { at: number; odds: ReturnType<typeof oddsOfHeader> } {
-  const oddsAt = (at: number, row = rows[at]) =>
+function findHeader(rows: readonly Row[]): { at: number; odds: Odds } {
+  const oddsAt = (at: number, row = rows[at]): Odds =>
     row && !isMarked(row) ? oddsOfHeader(row, rows.slice(at + 1, at + 50)) : null;
   for (const [at, row] of rows.slice(0, TOP_ROWS).entries()) {
     const width = filledCells(row).length;

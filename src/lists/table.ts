@@ -63,8 +63,9 @@ export function textTable(whole: string, chosen: Partial<Choices>): Table {
   );
   const rest = plain.join('\n');
   const cards = given === ';' || chosen.pairLines ? null : splitCards(rest);
-  if (cards && (given ?? cards.separator) === cards.separator)
-    {return { ...outlineOf(cards.rows, chosen.hasTop), separator: cards.separator };}
+  if (cards && (given ?? cards.separator) === cards.separator) {
+    return { ...outlineOf(cards.rows, chosen.hasTop), separator: cards.separator };
+  }
 
   const separator = given ?? detectSeparator(rest);
   const isUnsplit = (chosen.separator ?? NO_SEPARATOR) === NO_SEPARATOR && !rest.startsWith('"');
@@ -74,10 +75,12 @@ export function textTable(whole: string, chosen: Partial<Choices>): Table {
 
   const table = rowsTable(splitRows(rest, separator), separator, { ...chosen, pairLines: false });
   const warnings = [...table.warnings];
-  if (chosen.pairLines === undefined && table.passed.length < 2 && mayBePairs(table.body))
-    {warnings.push(message('list.warning.maybePairs'));}
-  if (given === undefined && separator === TYPED && hasCluesInBrackets(plain))
-    {warnings.push(message('list.warning.brackets'));}
+  if (chosen.pairLines === undefined && table.passed.length < 2 && mayBePairs(table.body)) {
+    warnings.push(message('list.warning.maybePairs'));
+  }
+  if (given === undefined && separator === TYPED && hasCluesInBrackets(plain)) {
+    warnings.push(message('list.warning.brackets'));
+  }
   if (given === undefined && separator === ' / ') warnings.push(message('list.warning.slash'));
   return { ...table, warnings };
 }
