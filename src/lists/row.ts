@@ -26,6 +26,12 @@ export interface Skipped {
 export interface Sheet {
   readonly rows: readonly Row[];
   readonly otherSheets: readonly Skipped[];
+  /** The sheets that can be chosen. */
+  readonly names?: readonly string[];
+  /** The one that was read. */
+  readonly name?: string;
+  /** Present when there was a choice to make. */
+  readonly warnings?: readonly Message[];
 }
 
 const LONGEST_QUOTE = 200;

@@ -1,94 +1,80 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
-import { concatenated, pushInSips } from '../links/inflate.ts';
+// From any zip to a sheet's rows, or to a Word document's text.
 import { message, Problem } from '../messages/message.ts';
+import { readDocx } from './archives/docx.ts';
+import { readOds } from './archives/ods.ts';
+import { likeliestTab, type Tab } from './archives/tab.ts';
+import { readXlsx } from './archives/xlsx.ts';
+import { unpack, type Files } from './archives/zip.ts';
 import { MAX_BYTES, MAX_ROWS, TOO_LARGE, TOO_MANY } from './limits.ts';
-import { OTHER_SHEET, skip, type Row, type Sheet } from './row.ts';
+import { OTHER_SHEET, shortened, skip, type Row, type Sheet } from './row.ts';
 
-const DAMAGED = message('list.file.damaged');
-
-/** The reader fills the whole rectangle up to the farthest cell, however empty. */
+/** Rows are filled out to the farthest column, however empty. */
 const MAX_AREA = 5_000_000;
 
-/** A sheet with fewer rows may be only a cover note. */
-const FEWEST_ROWS = 3;
-
-/** The first sheet that holds a list. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Sheet> {
-  const files = unpack(bytes);
-  refuseOtherArchives(Object.keys(files));
-  for (const [name, content] of Object.entries(files)) {
-    if (name.includes('worksheets/') && areaOf(strFromU8(content)) > MAX_AREA) {
-      throw new Problem(message('list.file.farCells'));
-    }
+/** `sheet` is a name, or an index into `names`. Without it, the first visible sheet that holds a list. */
+export async function readWorkbook(
+  bytes: Uint8Array,
+  sheet: string | number | null = null,
+): Promise<Sheet | string> {
+  let damaged = message('list.file.damaged');
+  try {
+    const files = unpack(bytes);
+    const document = [...files.keys()].find((path) => /^word\/document\d*\.xml$/.test(path));
+    if (!document) return sheetOf(tabsOf(files), sheet);
+    damaged = message('list.file.damagedWord');
+    return readDocx(files, document);
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(damaged);
   }
-  // Packed again without compression, so that the reader meets only what was measured here.
-  const measured = new Blob([zipSync(files, { level: 0, mtime: '2000-01-01' })]);
-  const sheets = await readXlsxFile(measured).catch(() => Promise.reject(new Problem(DAMAGED)));
-  const filled = sheets.filter(({ data }) => data.length > 0);
-  const first =
-    filled.find(({ data }) => data.filter((row) => row.some(Boolean)).length >= FEWEST_ROWS) ?? filled[0];
-  const others = filled.filter((sheet) => sheet !== first);
+}
 
-  const rows = (first?.data ?? []).flatMap((values, index): Row[] => {
-    const cells = values.map(cellText);
-    return cells.some(Boolean)
-      ? [{ line: index + 1, text: cells.join('\t').trim(), cells, isQuoted: false }]
-      : [];
-  });
-  if (rows.length > MAX_ROWS) throw new Problem(TOO_MANY);
+function tabsOf(files: Files): Tab[] {
+  const has = (start: string): boolean => [...files.keys()].some((name) => name.startsWith(start));
+  if (has('xl/') && !has('xl/workbook.bin')) return readXlsx(files);
+  if (has('word/')) throw new Problem(message('list.file.word'));
+  if (has('collection.anki')) throw new Problem(message('list.file.ankiDeck'));
+  const tabs = files.has('content.xml') ? readOds(files) : [];
+  if (tabs.length === 0) throw new Problem(message('list.file.otherArchive'));
+  return tabs;
+}
+
+function sheetOf(tabs: readonly Tab[], choice: string | number | null): Sheet {
+  const filled = tabs.filter(({ lines }) => lines.length > 0);
+  const visible = filled.filter(({ isHidden }) => !isHidden);
+  const offered = visible.length > 0 ? visible : filled;
+  const tab = choice === null ? likeliestTab(offered) : chosenTab(offered, choice);
+  if (!tab) return { rows: [], otherSheets: [], names: [] };
+  const { name } = tab;
   const reason = message('list.skipped.otherSheet');
   return {
-    rows,
-    otherSheets: others.map(({ sheet }) => skip({ line: OTHER_SHEET, text: sheet }, reason)),
+    rows: rowsOf(tab),
+    otherSheets: filled
+      .filter((other) => other !== tab)
+      .map((other) => skip({ line: OTHER_SHEET, text: other.name }, reason)),
+    names: offered.map((other) => other.name),
+    name,
+    ...(choice === null &&
+      offered.length > 1 && { warnings: [message('list.sheet.guessed', { name: shortened(name) })] }),
   };
 }
 
-/** Counts the bytes as they come out, because an archive can lie about its sizes. */
-function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
-  const parts = new Map<string, Uint8Array[]>();
-  let unpacked = 0;
-  const archive = new Unzip((file) => {
-    const chunks: Uint8Array[] = [];
-    parts.set(file.name, chunks);
-    file.ondata = (error, chunk) => {
-      if (error) throw error;
-      unpacked += chunk.length;
-      chunks.push(chunk);
-    };
-    if (/\.(xml|rels)$/.test(file.name)) file.start();
+function chosenTab(tabs: readonly Tab[], choice: string | number): Tab {
+  const tab = typeof choice === 'number' ? tabs[choice] : tabs.find(({ name }) => name === choice);
+  if (!tab) throw new Problem(message('list.sheet.unknown', { name: shortened(String(choice)) }));
+  return tab;
+}
+
+function rowsOf({ lines }: Tab): Row[] {
+  if (lines.length > MAX_ROWS) throw new Problem(TOO_MANY);
+  const all = lines.flatMap(({ cells }) => cells);
+  // Many cells can share one long text.
+  if (all.reduce((sum, { text }) => sum + text.length, 0) > MAX_BYTES) throw new Problem(TOO_LARGE);
+  const width = all.reduce((widest, { column }) => Math.max(widest, column + 1), 1);
+  if (width * Math.max(lines.length, lines.at(-1)?.line ?? 0) > MAX_AREA)
+    throw new Problem(message('list.file.farCells'));
+  return lines.map(({ line, cells: filled }) => {
+    const cells = Array<string>(width).fill('');
+    for (const { column, text } of filled) cells[column] = text;
+    return { line, text: cells.join('\t').trim(), cells, isQuoted: false };
   });
-  archive.register(UnzipInflate);
-  try {
-    pushInSips(archive, bytes, () => unpacked <= MAX_BYTES);
-  } catch {
-    throw new Problem(DAMAGED);
-  }
-  if (unpacked > MAX_BYTES) throw new Problem(TOO_LARGE);
-  return Object.fromEntries([...parts].map(([name, chunks]) => [name, concatenated(chunks)]));
-}
-
-function refuseOtherArchives(names: readonly string[]): void {
-  const has = (start: string): boolean => names.some((name) => name.startsWith(start));
-  if (has('xl/')) return;
-  if (has('word/')) throw new Problem(message('list.file.word'));
-  if (has('collection.anki')) throw new Problem(message('list.file.ankiDeck'));
-  throw new Problem(message('list.file.otherArchive'));
-}
-
-function areaOf(sheetXml: string): number {
-  let [width, height] = [1, 1];
-  for (const [, letters = '', digits] of sheetXml.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
-    const column = letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    [width, height] = [Math.max(width, column), Math.max(height, Number(digits))];
-  }
-  return width * height;
-}
-
-function cellText(value: unknown): string {
-  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') {
-    return String(value);
-  }
-  // All that is left is an empty cell, or a date, whose JSON starts with its day.
-  return /\d{4}-\d\d-\d\d/.exec(JSON.stringify(value ?? null))?.[0] ?? '';
 }
