@@ -70,8 +70,9 @@ function rowsOf({ lines }: Tab): Row[] {
   // Many cells can share one long text.
   if (all.reduce((sum, { text }) => sum + text.length, 0) > MAX_BYTES) throw new Problem(TOO_LARGE);
   const width = all.reduce((widest, { column }) => Math.max(widest, column + 1), 1);
-  if (width * Math.max(lines.length, lines.at(-1)?.line ?? 0) > MAX_AREA)
+  if (width * Math.max(lines.length, lines.at(-1)?.line ?? 0) > MAX_AREA) {
     throw new Problem(message('list.file.farCells'));
+  }
   return lines.map(({ line, cells: filled }) => {
     const cells = Array<string>(width).fill('');
     for (const { column, text } of filled) cells[column] = text;

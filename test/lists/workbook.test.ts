@@ -52,10 +52,12 @@ test.each([
 
 test('takes a sheet by name or index', async () => {
   const bytes = workbookOf(PETS, [['red']]);
-  for (const choice of ['Week 2', 1])
+  for (const choice of ['Week 2', 1]) {
     expect(await readWorkbook(bytes, choice)).toMatchObject({ rows: [{ cells: ['red'] }] });
-  for (const choice of ['Week 3', 2, -1])
+  }
+  for (const choice of ['Week 3', 2, -1]) {
     await expect(readWorkbook(bytes, choice)).rejects.toThrow('list.sheet.unknown');
+  }
 });
 
 test.each([
@@ -90,7 +92,7 @@ test('reads an .ods file', async () => {
 
 test('reads a .docx file', async () => {
   const p = (text) => `<w:p><w:pPr><w:tab/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
-  const xml = `<w:body>${p('Pets')}<w:tbl><w:tr><w:tc>${p('cat')}</w:tc><w:tc>${p('it')}${p('purrs')}</w:tc></w:tr></w:tbl></w:body>`;
+  const xml = `<w:document><w:body>${p('Pets')}<w:tbl><w:tr><w:tc>${p('cat')}</w:tc><w:tc>${p('it')}${p('purrs')}</w:tc></w:tr></w:tbl></w:body></w:document>`;
   expect(await readWorkbook(zipOf({ 'word/document.xml': xml }))).toBe('Pets\ncat\tit purrs');
 });
 
@@ -119,4 +121,24 @@ test('a changed byte gives rows or a Problem', async () => {
     }),
     runs(300),
   );
+});
+
+test('reads the sheet that holds the list, and names the others', async () => {
+  const first = [
+    ['Pets'],
+    [],
+    ['Lesson', null, 'Word', 'Clue'],
+    [1, null, 'cat', 'small, furry'],
+    [1, null, 'dog', 'it barks'],
+  ];
+  const { entries, skipped } = await readList(workbookOf([['A cover note']], first));
+  expect(entries).toEqual([
+    { word: 'cat', clue: 'small, furry' },
+    { word: 'dog', clue: 'it barks' },
+  ]);
+  expect(skipped.map(({ line, text }) => [line, text])).toEqual([
+    [0, 'Sheet "Week 1"'],
+    [1, 'Pets'],
+    [3, 'Lesson\t\tWord\tClue'],
+  ]);
 });

@@ -8,7 +8,9 @@ const MARKS: Readonly<Record<string, string>> = { tab: '\t', br: '\n', cr: '\n',
 const UNSEEN = ['pPr', 'del', 'moveFrom', 'rt', 'Fallback'];
 
 export function readDocx(files: Files, path: string): string {
-  return linesOf(xmlOf(files, path)).join('\n');
+  const [body] = find(xmlOf(files, path), 'body');
+  if (!body) throw new Error('The document has no body');
+  return linesOf(body).join('\n');
 }
 
 function linesOf(parent: XmlElement): string[] {

@@ -51,7 +51,7 @@ export function readXlsx(files: Files): Tab[] {
     new Map(
       relations
         .filter(({ attributes }) => attributes.Type?.endsWith(`/${type}`))
-        .map(({ attributes: { Id, Target = '' } }) => [Id, new URL(Target, 'zip:/xl/').pathname.slice(1)]),
+        .map(({ attributes: { Id, Target = '' } }) => [Id, new URL(Target, 'file:///xl/').pathname.slice(1)]),
     );
   const part = (type: string): XmlElement | undefined => {
     const [path = ''] = pathsOf(type).values();
