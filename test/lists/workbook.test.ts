@@ -101,6 +101,7 @@ test.each([
   ['an Anki deck', zipOf({ 'collection.anki2': '' }), /Plain Text/],
   ['another zip', zipOf({ 'a.txt': 'cat' }), /packed/],
   ['a cut workbook', workbookOf([['cat']]).slice(0, 300), /damaged/],
+  ['30,000 rows', workbookOf('<row><c><v>1</v></c></row>'.repeat(3e4)), /10,000/],
   ['6 MB once unpacked', workbookOf([['a'.repeat(6e6)]]), /5 MB/],
   ['a far-off cell', workbookOf('<row r="999999"><c r="XFD999999"><v>1</v></c></row>'), /far/],
   [

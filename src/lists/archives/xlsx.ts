@@ -1,6 +1,7 @@
 // Excel's sheets, with each cell as Excel shows it.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { format, isDateFormat } from 'numfmt';
+import { MAX_ROWS } from '../limits.ts';
 import type { Line, Tab } from './tab.ts';
 import { attribute, find, unprefixed, xmlOf, type Files } from './zip.ts';
 
@@ -87,8 +88,9 @@ function formatsOf(styles: XmlElement | undefined): string[] {
 
 /** Rows and cells without an address follow the one before. */
 function linesOf(sheet: XmlElement, book: Book): Line[] {
+  const lines: Line[] = [];
   let line = 0;
-  return find(find(sheet, 'sheetData')[0], 'row').flatMap((row) => {
+  for (const row of find(find(sheet, 'sheetData')[0], 'row')) {
     line = Number(row.attributes.r) || line + 1;
     let column = -1;
     const cells = find(row, 'c').flatMap((cell) => {
@@ -99,8 +101,11 @@ function linesOf(sheet: XmlElement, book: Book): Line[] {
       const text = shown(cell, book).trim();
       return text ? [{ column, text }] : [];
     });
-    return cells.length > 0 ? [{ line, cells }] : [];
-  });
+    if (cells.length > 0) lines.push({ line, cells });
+    // One row too many is enough to refuse the sheet.
+    if (lines.length > MAX_ROWS) break;
+  }
+  return lines;
 }
 
 function shown(cell: XmlElement, { strings, formats, startsIn1904 }: Book): string {
