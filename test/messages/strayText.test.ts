@@ -4,6 +4,7 @@ import { strayInCode, strayInPage } from './strayText.ts';
 
 /** Constants whose strings look like text, but are data. */
 const TABLES = {
+  'src/lists/typing.ts': ['ROMAN'],
   'src/page/input/doubleTap.ts': ['CONTROLS'],
   'src/page/input/fileDrop.ts': ['FILES_TYPE'],
   'src/game/languages.ts': ['LANGUAGES'],
@@ -11,11 +12,16 @@ const TABLES = {
   'src/lists/header.ts': ['WORD_NAMES', 'CLUE_NAMES', 'LANGUAGE_NAMES', 'OTHER_NAMES'],
 };
 
+/** Names that the Office formats use. */
+const OFFICE_NAMES = /^src\/lists\/archives\/.*: (Fallback|Relationship|General|TRUE|FALSE)$/;
+
 test('the code holds no text for players', () => {
   const files = SOURCE_FILES.filter((path) => !/^src\/(build|cli|messages)\//.test(path));
   expect(files).toContain('src/sketch.ts');
   expect(
-    files.flatMap((path) => strayInCode(textOf(path), TABLES[path]).map((text) => `${path}: ${text}`)),
+    files
+      .flatMap((path) => strayInCode(textOf(path), TABLES[path]).map((text) => `${path}: ${text}`))
+      .filter((found) => !OFFICE_NAMES.test(found)),
   ).toEqual([]);
 });
 
