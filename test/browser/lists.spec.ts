@@ -134,7 +134,10 @@ test('each wrong guess about a list is mended in the table, and notes are not gu
   await expect(player.dialog).toContainText('5 words · Deutsch');
   await player.click('Edit Unit 1');
   await expect(player.dialog).toContainText('left without saving');
-  await expectCells(player, ['Haus', 'die Tür (-en)', 'AC/DC', 'der Fuß', 'Tisch', 'Ja, klar'].flatMap((word) => [word, '']));
+  await expectCells(
+    player,
+    ['Haus', 'die Tür (-en)', 'AC/DC', 'der Fuß', 'Tisch', 'Ja, klar'].flatMap((word) => [word, '']),
+  );
   await player.click('Play');
   await player.click('Start');
   await player.enter('haus', '', 'die tür');
@@ -143,15 +146,26 @@ test('each wrong guess about a list is mended in the table, and notes are not gu
   await expect(player.reading).toContainText('blank, blank, /, blank, blank');
 });
 
-test('weeks become one list each, and a file that is not Unicode is chosen by its looks', async ({ open }) => {
+test('weeks become one list each, and a file that is not Unicode is chosen by its looks', async ({
+  open,
+}) => {
   const player = await open();
   await startList(player, 'Week 1\ncat\ndog\n\nWeek 2\nbird\nfish');
   await player.click('Save as 2 lists');
   await expect(player.dialog.getByRole('listitem')).toHaveText([/Week 1\s+· 2 words/, /Week 2\s+· 2 words/]);
   await player.click('New list');
-  await player.page.locator('#chooser').setInputFiles({ name: 'pl.csv', mimeType: '', buffer: Buffer.from('bff3b3773b747572746c650a72ea6b613b68616e64', 'hex') });
+  await player.page.locator('#chooser').setInputFiles({
+    name: 'pl.csv',
+    mimeType: '',
+    buffer: Buffer.from('bff3b3773b747572746c650a72ea6b613b68616e64', 'hex'),
+  });
   const looks = player.page.getByLabel('Which of these looks right?');
-  await looks.selectOption({ label: await looks.locator('option', { hasText: /żółw.*ręka/ }).first().textContent() });
+  await looks.selectOption({
+    label: await looks
+      .locator('option', { hasText: /żółw.*ręka/ })
+      .first()
+      .textContent(),
+  });
   await expectCells(player, ['żółw', 'turtle', 'ręka', 'hand']);
 });
 
@@ -174,9 +188,7 @@ test('a file is picked or dropped, and one that is no list says what to do', asy
   );
 
   const pick = (buffer) =>
-    page
-      .locator('#chooser')
-      .setInputFiles({ name: 'list.xlsx', mimeType: '', buffer: Buffer.from(buffer) });
+    page.locator('#chooser').setInputFiles({ name: 'list.xlsx', mimeType: '', buffer: Buffer.from(buffer) });
   await pick(new Uint8Array(6e6));
   await expect(player.dialog.getByRole('alert')).toContainText('5 MB');
   await pick(workbookOf(Array.from({ length: 10_000 }, (_, index) => [`word${index}`, `clue ${index}`])));
@@ -203,7 +215,7 @@ test('a list is kept, edited, exported, deleted and brought back', async ({ open
   await player.click('Word lists');
   const [download] = await Promise.all([page.waitForEvent('download'), player.click('Export Pets')]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(
-    '\ufeffword,clue\r\n"cat","It purrs"\r\n"sum","\'=1+1"\r\n',
+    '\ufeffword,clue,literal,name,language,hushword 2\r\n"cat","It purrs","","Pets","en",""\r\n"sum","\'=1+1","","","",""\r\n',
   );
   await player.click('Delete Pets');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);

@@ -14,7 +14,7 @@ import { button } from '../../dom.ts';
 import { say, text } from '../../say.ts';
 import type { Store } from '../../store.ts';
 import { closeDialog, openDialog, primary, renderDialogs, type Contents } from '../dialog.ts';
-import { LANGUAGE_CHOICES, problemLine, row, ruleChoices, select, textInput } from '../inputs.ts';
+import { LANGUAGE_CHOICES, problemLine, remark, row, ruleChoices, select, textInput } from '../inputs.ts';
 import { restoreButton, restoreIfBackup } from './backup.ts';
 import { draftOf, partsOf, unsavedDrafts, type Draft } from './draft.ts';
 import { createReadingControls, sourceControls } from './readingControls.ts';
@@ -54,13 +54,23 @@ export function openEditor(store: Store, { original, file, onDone }: Editing): v
       if (latest !== mine) return;
       // An export brings its own name and language, once.
       if (reading?.language && reading.language !== draft.reading?.language && !original) {
-        Object.assign(draft, { name: reading.name ?? draft.name, options: { ...draft.options, language: reading.language } });
+        Object.assign(draft, {
+          name: reading.name ?? draft.name,
+          options: { ...draft.options, language: reading.language },
+        });
       }
-      [draft.reading, draft.table, problem, isUnread] = [reading, { ...draft.table, reading }, failure, failure !== null];
+      [draft.reading, draft.table, problem, isUnread] = [
+        reading,
+        { ...draft.table, reading },
+        failure,
+        failure !== null,
+      ];
       renderDialogs();
     };
     const input = draft.held?.input ?? draft.typed;
-    const mine: Promise<void> = (input === '' ? Promise.resolve(null) : previewOf({ input, chosen: draft.chosen })).then(
+    const mine: Promise<void> = (
+      input === '' ? Promise.resolve(null) : previewOf({ input, chosen: draft.chosen })
+    ).then(
       (reading) => show(reading, null),
       (error: unknown) => show(null, causeOf(error)),
     );
@@ -93,7 +103,10 @@ export function openEditor(store: Store, { original, file, onDone }: Editing): v
     problem = objectionTo(draft, entries, purpose === 'play' || purpose === 'share');
     if (problem) return renderDialogs();
 
-    const [list, isSaved] = purpose === 'split' ? [{ id: '', name: '', language: '', entries }, saveGroups(draft, groupsOf(rows))] : saveDraft(store, draft, entries);
+    const [list, isSaved] =
+      purpose === 'split'
+        ? [{ id: '', name: '', language: '', entries }, saveGroups(draft, groupsOf(rows))]
+        : saveDraft(store, draft, entries);
     if (isSaved) clean = partsOf(draft);
     else problem = message('dialog.editor.notSaved');
     renderDialogs();
@@ -128,10 +141,12 @@ export function openEditor(store: Store, { original, file, onDone }: Editing): v
             ${sourcePicker(draft, source)} ${problemLine(problem)}
             ${row(
               textInput(text('dialog.editor.name'), draft.name, (name) => (draft.name = name), usualName()),
-              select(text('group.language'), LANGUAGE_CHOICES, options.language, (code) => setOptions({ language: code })),
+              select(text('group.language'), LANGUAGE_CHOICES, options.language, (code) =>
+                setOptions({ language: code }),
+              ),
               select(text('group.rules'), ruleChoices(), options.rules, (rules) => setOptions({ rules })),
             )}
-            ${rows.length === 0 && !original ? restoreButton(store) : null}
+            ${rows.length === 0 && !original ? html`<div class="ticked">${restoreButton(store)}${remark(text('dialog.lists.where'))}</div>` : null}
           </div>
           <div class="stack" ?hidden=${rows.length === 0 && !reading}>
             ${reading?.warnings.map((warning) => html`<p class="warning">${say(warning)}</p>`)}
@@ -141,7 +156,9 @@ export function openEditor(store: Store, { original, file, onDone }: Editing): v
           </div>
         </div>`,
       buttons: [
-        groups > 1 ? button(text('dialog.editor.split', { count: groups }), () => store.inBackground(finish('split'))) : null,
+        groups > 1
+          ? button(text('dialog.editor.split', { count: groups }), () => store.inBackground(finish('split')))
+          : null,
         button(text('dialog.save'), () => store.inBackground(finish('save'))),
         button(text('dialog.editor.share'), () => store.inBackground(finish('share'))),
         primary(text('dialog.play')),
