@@ -9,6 +9,7 @@ import type { Store } from './page/store.ts';
 import styles from './page/styles/sketch.css?inline';
 import { fetchFont, useFont } from './platform/font.ts';
 import { keepForOffline } from './platform/offline.ts';
+import { watchVoices } from './platform/speech.ts';
 import { sketch } from './sketch.ts';
 
 export async function startSketch(P5: typeof p5, store: Store): Promise<void> {
@@ -18,6 +19,7 @@ export async function startSketch(P5: typeof p5, store: Store): Promise<void> {
   const host = hostFor(store);
   new P5((p) => sketch(host, p), host.holder);
   await fetchFont();
+  watchVoices((languages) => store.dispatch({ type: 'voices', languages }));
   useFont();
   await keepForOffline();
 }

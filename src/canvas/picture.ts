@@ -1,6 +1,6 @@
 import type { View } from '../game/view.ts';
 import { message, type Message, type Say } from '../messages/message.ts';
-import type { SceneName } from '../play/settings.ts';
+import type { SceneName } from '../game/options.ts';
 
 /** The style sheet holds the values. All but `paper`, `pencil` and `gold` are legible as text. */
 export const COLOURS = ['paper', 'pencil', 'gold', 'ink', 'soft', 'hit', 'miss', 'warn'] as const;

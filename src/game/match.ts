@@ -1,17 +1,26 @@
-// A match is a run of rounds. The scoring rule: one point for each secret that a player guesses.
+// A match is a run of rounds. A secret that is guessed scores one point or, where hints cost, two without a hint.
 import { message, Problem, type Message } from '../messages/message.ts';
 import { startFromList } from './clue.ts';
 import type { Entry, Game } from './game.ts';
 import type { Options } from './options.ts';
 import { newGame } from './stages.ts';
 import { isLongerThan, tidy } from './text.ts';
-import { view } from './view.ts';
+import { view, type View } from './view.ts';
 
 export const MAX_PLAYERS = 6;
-const MAX_NAME_CHARACTERS = 24;
+export const MAX_NAME_CHARACTERS = 24;
+
+export interface Effort {
+  readonly hints: number;
+  readonly misses: number;
+  /** Whether it was won on the last life. */
+  readonly wasClose: boolean;
+}
 
 export interface Result extends Entry {
   readonly won: boolean;
+  /** Kept only in a match where hints cost. */
+  readonly effort?: Effort;
 }
 
 /** Plain data that survives JSON. Whose turn it is, and the scores, are derived from the results. */
@@ -22,6 +31,9 @@ export interface Match {
   readonly cluesShown: boolean;
   readonly rounds: number;
   readonly results: readonly Result[];
+  readonly hintsCost?: true;
+  /** Who guesses in each round of a practice. Its turns may be uneven, so it has no winner. */
+  readonly guessers?: readonly number[];
 }
 
 export interface Standings {
@@ -67,6 +79,11 @@ export function matchOfList(names: readonly string[], entries: readonly Entry[],
   return { players: parsePlayers(names, 1), entries, cluesShown, rounds: entries.length, results: [] };
 }
 
+/** One player's go at a list. A match needs a name for each player, but this one is never shown. */
+export function matchAlone(entries: readonly Entry[], cluesShown: boolean): Match {
+  return { ...matchOfList(['1'], entries, cluesShown), hintsCost: true };
+}
+
 /** Scores a finished round. A round that is not finished changes nothing. */
 export function withResult(match: Match, game: Game): Match {
   const { outcome, secret, clue } = view(game);
@@ -78,7 +95,20 @@ export function withResult(match: Match, game: Game): Match {
     ...(literal && { literal }),
     won: outcome === 'won',
   };
-  return { ...match, results: [...match.results, result] };
+  return {
+    ...match,
+    results: [...match.results, match.hintsCost ? { ...result, effort: effortIn(view(game)) } : result],
+  };
+}
+
+function effortIn({ history, hintCount, outcome, remaining, rules }: View): Effort {
+  const tries = outcome === 'won' ? history.slice(0, -1) : history;
+  return {
+    hints: hintCount,
+    misses: tries.filter(({ kind, correct }) => kind === 'phrase' || !correct).length,
+    // In nine, the winning guess is spent too.
+    wasClose: outcome === 'won' && remaining === (rules === 'nine' ? 0 : 1),
+  };
 }
 
 /** Ends the match after the rounds played so far. */
@@ -92,23 +122,35 @@ export function nextGame(match: Match, options: Options): Game {
   return entry ? startFromList(entry, options, match.cluesShown) : newGame(options);
 }
 
-export function standings({ players, entries, rounds, results }: Match): Standings {
+export function guesserIn({ players, entries, guessers }: Match, round: number): number {
   // When players set the secrets, the first sets and so the second guesses.
-  const guesserOf = (round: number): number => (round + (entries ? 0 : 1)) % players.length;
+  return guessers?.[round] ?? (round + (entries ? 0 : 1)) % players.length;
+}
+
+export function entryOf({ won: _won, effort: _effort, ...entry }: Result): Entry {
+  return entry;
+}
+
+export function standings(match: Match): Standings {
+  const { players, entries, rounds, results } = match;
+  const pointsFor = ({ won, effort }: Result): number => (won ? (effort?.hints === 0 ? 2 : 1) : 0);
   const scores = players.map((name, player) => ({
     name,
-    points: results.filter(({ won }, round) => won && guesserOf(round) === player).length,
+    points: results.reduce(
+      (sum, result, round) => sum + (guesserIn(match, round) === player ? pointsFor(result) : 0),
+      0,
+    ),
   }));
   const best = Math.max(...scores.map(({ points }) => points));
   return {
     scores,
     round: Math.min(results.length + 1, rounds),
     rounds,
-    guesser: guesserOf(results.length),
+    guesser: guesserIn(match, results.length),
     setter: entries ? null : results.length % players.length,
     isOver: results.length >= rounds,
     leaders: scores.filter(({ points }) => points === best).map(({ name }) => name),
-    missed: results.filter(({ won }) => !won).map(({ won: _won, ...entry }) => entry),
+    missed: results.filter(({ won }) => !won).map(entryOf),
   };
 }
 

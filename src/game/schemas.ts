@@ -48,5 +48,13 @@ export const MATCH = v.object({
   entries: v.nullable(v.array(ENTRY)),
   cluesShown: v.boolean(),
   rounds: COUNT,
-  results: v.array(v.object({ ...ENTRY.entries, won: v.boolean() })),
+  results: v.array(
+    v.object({
+      ...ENTRY.entries,
+      won: v.boolean(),
+      effort: v.optional(v.object({ hints: COUNT, misses: COUNT, wasClose: v.boolean() })),
+    }),
+  ),
+  hintsCost: v.optional(v.literal(true)),
+  guessers: v.optional(v.array(COUNT)),
 });

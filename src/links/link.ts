@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { entryRefusalOf } from '../game/clue.ts';
 import { migrate, type Format } from '../game/format.ts';
 import type { Entry } from '../game/game.ts';
-import type { Options } from '../game/options.ts';
+import { SCENE_NAMES, type Options, type SceneName } from '../game/options.ts';
 import { COUNT, OPTIONS } from '../game/schemas.ts';
 import { inflateWithin } from './inflate.ts';
 import { checksum, scramble, unscramble } from './scramble.ts';
@@ -20,6 +20,9 @@ export interface Shared {
   /** A list's name; null for a single secret. */
   readonly name: string | null;
   readonly entries: readonly Entry[];
+  readonly scene?: SceneName;
+  /** Whether each word is spoken, as its clue. */
+  readonly isSpoken?: true;
 }
 
 export type LinkProblem = 'damaged' | 'oversized' | 'newer';
@@ -34,7 +37,13 @@ const PACKED = v.tuple([
   v.nullable(v.string()),
   v.pipe(v.array(PACKED_ENTRY), v.minLength(1)),
   // Named and optional, so that more fields can join them.
-  v.optional(v.object({ literal: v.optional(v.array(COUNT)) })),
+  v.optional(
+    v.object({
+      literal: v.optional(v.array(COUNT)),
+      scene: v.optional(v.picklist(SCENE_NAMES)),
+      isSpoken: v.optional(v.literal(true)),
+    }),
+  ),
 ]);
 
 const LINK: Format<v.InferOutput<typeof PACKED>> = {
@@ -45,12 +54,12 @@ const LINK: Format<v.InferOutput<typeof PACKED>> = {
 };
 
 /** The text after `#`: letters and digits only. Null if it would be too large to open. */
-export function makeFragment({ options, cluesShown, name, entries }: Shared): string | null {
+export function makeFragment({ options, cluesShown, name, entries, scene, isSpoken }: Shared): string | null {
   const words = entries.map(({ word, clue }) => (clue === undefined ? [word] : [word, clue]));
   const literal = entries.flatMap((entry, index) => (entry.literal ? [index] : []));
-  const named = literal.length > 0 ? [{ literal }] : [];
+  const named = { literal: literal.length > 0 ? literal : undefined, scene, isSpoken };
   const bytes = strToU8(
-    JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words, ...named]),
+    JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words, named]),
   );
   if (bytes.length > MAX_UNPACKED_BYTES) return null;
   const fragment = `v${LINK.version}x${scramble(deflateSync(bytes, { level: 9 }))}`;
@@ -76,7 +85,8 @@ export function parseFragment(fragment: string): Shared | LinkProblem {
 function unpack([rules, language, lives, cluesShown, name, words, named]: v.InferOutput<typeof PACKED>):
   Shared | 'damaged' {
   const options = { rules, language, lives };
-  const literal = new Set(named?.literal);
+  const { literal: places, ...extras } = named ?? {};
+  const literal = new Set(places);
   const entries = words.map(([word = '', clue], index): Entry => ({
     word,
     ...(clue !== undefined && { clue }),
@@ -87,7 +97,7 @@ function unpack([rules, language, lives, cluesShown, name, words, named]: v.Infe
     (entry) => entryRefusalOf(name === null ? { ...entry, literal: true } : entry, options) === null,
   );
   return isPlayable && (name !== null || entries.length === 1)
-    ? { options, cluesShown, name, entries }
+    ? { options, cluesShown, name, entries, ...extras }
     : 'damaged';
 }
 

@@ -31,11 +31,21 @@ export function tableOf(saved: readonly Entry[]): Table {
 }
 
 export function corrected(table: Table, id: string, correction: Correction): Table {
-  return { ...table, corrections: new Map(table.corrections).set(id, { ...table.corrections.get(id), ...correction }) };
+  return {
+    ...table,
+    corrections: new Map(table.corrections).set(id, { ...table.corrections.get(id), ...correction }),
+  };
 }
 
 export function rowsOf({ saved, reading, added, corrections }: Table): TableRow[] {
-  const own = (id: string, entry: Entry): TableRow => ({ id, line: null, entry, group: null, isIn: true, skipped: null });
+  const own = (id: string, entry: Entry): TableRow => ({
+    id,
+    line: null,
+    entry,
+    group: null,
+    isIn: true,
+    skipped: null,
+  });
   return [
     ...saved.map((entry, index) => own(`saved:${index}`, entry)),
     ...(reading ? rowsRead(reading) : []),
@@ -47,7 +57,9 @@ export function rowsOf({ saved, reading, added, corrections }: Table): TableRow[
 export function entriesOf(rows: readonly TableRow[]): Entry[] {
   return rows.flatMap(({ entry, isIn }) => {
     const [word, clue] = [tidy(entry.word), tidy(entry.clue ?? '')];
-    return isIn && word !== '' ? [{ word, ...(clue !== '' && { clue }), ...(entry.literal && { literal: entry.literal }) }] : [];
+    return isIn && word !== ''
+      ? [{ word, ...(clue !== '' && { clue }), ...(entry.literal && { literal: entry.literal }) }]
+      : [];
   });
 }
 

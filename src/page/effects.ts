@@ -5,6 +5,7 @@ import type { Effect } from '../play/actions.ts';
 import { copy, offerToShare } from '../platform/clipboard.ts';
 import { findSaves, loadSaved, saveSession, takeOver } from '../platform/savedSessions.ts';
 import { saveSettings } from '../platform/savedSettings.ts';
+import { speak } from '../platform/speech.ts';
 import { reportOutOfDate } from '../platform/storage.ts';
 import { think } from '../platform/thinking.ts';
 import { closeDialogs } from './dialogs/dialog.ts';
@@ -59,6 +60,14 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
       return (await dialogsPart()).openShare(store, effect.shared);
     case 'shareResult':
       return shareResult(store, (await linksPart()).makeResult(effect.view, say, effect.guesser));
+    case 'saveList':
+      return (await dialogsPart()).saveSharedList(store, effect.shared);
+    case 'playInTeams':
+      return (await dialogsPart()).playSharedInTeams(store, effect.shared);
+    case 'noteWord':
+      return (await dialogsPart()).noteWord(effect.result, effect.language, effect.listId);
+    case 'speak':
+      return speak(effect.text, effect.language);
     case 'closeDialogs':
       return closeDialogs();
   }

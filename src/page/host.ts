@@ -3,7 +3,7 @@ import { COLOURS, type Picture, type Theme } from '../canvas/picture.ts';
 import { spell } from '../game/letters.ts';
 import { MAX_CHARACTERS } from '../game/text.ts';
 import { nextMoveOf } from '../play/modes/computerGuesses.ts';
-import { viewOf, type State } from '../play/state.ts';
+import { sceneOf, viewOf, type State } from '../play/state.ts';
 import type { Host } from '../sketch.ts';
 import { byId } from './dom.ts';
 import { focusField, submitField } from './input/field.ts';
@@ -37,7 +37,7 @@ export function hostFor(store: Store): Host {
       draft: tilesOf(store.state),
       notes: notesFor(store.state),
       say,
-      scene: store.state.settings.scene,
+      scene: sceneOf(store.state),
       theme: (theme ??= readTheme(holder)),
       still: reducedMotion.matches,
       scroll,

@@ -12,7 +12,7 @@ import { connectFileDrop } from './input/fileDrop.ts';
 import { connectRecall } from './input/recall.ts';
 import { connectStrayKeys } from './input/strayKeys.ts';
 import { connectTouch } from './input/touch.ts';
-import { linksPart } from './parts.ts';
+import { linksPart, opener } from './parts.ts';
 import { connectRendering } from './render.ts';
 import { Store } from './store.ts';
 
@@ -21,7 +21,10 @@ export function startPage(): Store {
   const saved = loadTab();
   const store = new Store(initialState(settings, saved?.session ?? null), world);
   store.dispatch({ type: 'loaded', query: saved?.query === location.search ? null : location.search });
-  onStorageProblem((message) => store.dispatch({ type: 'notify', message }));
+  onStorageProblem(
+    (message) => store.dispatch({ type: 'notify', message }),
+    () => store.dispatch({ type: 'retract', start: 'storage.unavailable' }),
+  );
   keepOwnCopy();
   followLinks(store);
 
@@ -39,7 +42,8 @@ export function startPage(): Store {
 function followLinks(store: Store): void {
   const follow = (): void => {
     const fragment = location.hash.slice(1);
-    if (fragment !== '') {
+    if (/^r\d/.test(fragment)) opener(store, 'openResultLink')();
+    else if (fragment !== '') {
       store.inBackground(linksPart().then(({ readLink }) => store.dispatch(readLink(fragment))));
     }
   };

@@ -8,9 +8,16 @@ export const linksPart = loadPart(() => import('./links.ts'));
 export const wordsPart = loadPart(() => import('../platform/computerWords.ts'));
 export const vettingPart = loadPart(() => import('../platform/vetting.ts'));
 
-type Opens = 'openHelp' | 'openSettings' | 'openClue' | 'openLists' | 'openMatchSetup' | 'openMatchEnd';
+type Opens =
+  'openHelp' | 'openSettings' | 'openClue' | 'openLists' | 'openMatchSetup' | 'showFinale' | 'openResultLink';
 
 /** What a button that opens a dialog does. */
 export function opener(store: Store, name: Opens): () => void {
-  return () => store.inBackground(dialogsPart().then((dialogs) => dialogs[name](store)));
+  return () =>
+    store.inBackground(
+      dialogsPart().then((dialogs) => {
+        store.dispatch({ type: 'retract', start: 'notice.notLoaded' });
+        return dialogs[name](store);
+      }),
+    );
 }

@@ -1,5 +1,6 @@
 // Shows the state: each panel is a template of it.
 import { html, render } from 'lit-html';
+import { endedMatchOf } from '../play/modes/inMatch.ts';
 import { viewOf, type State } from '../play/state.ts';
 import { showDialogs } from './dialogs/fromState.ts';
 import { byId } from './dom.ts';
@@ -17,7 +18,7 @@ import type { Store } from './store.ts';
 export function connectRendering(store: Store): void {
   store.watch((state, before) => {
     if (state !== before && isOnlyTyping(state, before)) return;
-    byId('game').dataset.stage = String(viewOf(state.session).stage);
+    byId('game').dataset.stage = String(endedMatchOf(state.session) ? 2 : viewOf(state.session).stage);
     applyScheme(state.settings);
     showWords(state);
   });

@@ -42,6 +42,7 @@ export function readLink(fragment: string): Action {
     type: 'linkOpened',
     shared,
     link,
+    time: Math.floor(Date.now() / 1000),
     saved: loadSaved(findSaves().find(({ session }) => session.link === link)?.id),
   };
 }

@@ -21,12 +21,17 @@ const about = (key: string): Message['args'] => ({
 
 /** Keys whose unreadable contents could not be moved to safety. */
 const untouchable = new Set<string>();
+/** Keys whose last save failed. */
+const failing = new Set<string>();
 const unreported: Message[] = [];
 let report = (problem: Message): void => void unreported.push(problem);
 let hasWarned = false;
 
-export function onStorageProblem(listener: (problem: Message) => void): void {
-  report = listener;
+let onMended = (): void => undefined;
+
+/** `mended` is called when saving works again. */
+export function onStorageProblem(listener: (problem: Message) => void, mended: () => void): void {
+  [report, onMended] = [listener, mended];
   unreported.splice(0).forEach(listener);
 }
 
@@ -54,7 +59,13 @@ export function save<Data>({ area, key, format }: Place<Data>, data: Data): bool
     window[area].setItem(key, makeSave(format, data));
     return true;
   });
-  if (!isSaved) markOutOfDate({ area, key });
+  if (!isSaved) {
+    markOutOfDate({ area, key });
+    failing.add(key);
+  } else if (failing.delete(key) && failing.size === 0) {
+    hasWarned = false;
+    onMended();
+  }
   return isSaved ?? false;
 }
 

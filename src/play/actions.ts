@@ -1,11 +1,12 @@
 // What can happen to the state, and what the state can ask of the world. Both are plain data.
-import type { Match } from '../game/match.ts';
+import type { Result } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import type { View } from '../game/view.ts';
 import type { LinkProblem, Shared } from '../links/link.ts';
 import type { Message } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
 import type { Pick, Wish } from '../words/pick.ts';
+import type { InMatch } from './modes/inMatch.ts';
 import type { Settings } from './settings.ts';
 import type { Notice, Session } from './state.ts';
 
@@ -21,7 +22,10 @@ export type Control =
   | 'shareMatch'
   | 'endMatch'
   | 'closeMatch'
-  | 'replayMissed'
+  | 'undo'
+  | 'sayIt'
+  | 'saveList'
+  | 'playInTeams'
   | 'replayList'
   | 'continue'
   | 'dismissOffer';
@@ -46,12 +50,7 @@ type FromPlayer =
   | { readonly type: 'setClue'; readonly text: string; readonly shown: boolean }
   | { readonly type: 'configure'; readonly change: Partial<Settings> }
   | { readonly type: 'chooseOptions'; readonly change: Partial<Options> }
-  | {
-      readonly type: 'startMatch';
-      readonly match: Match;
-      readonly options: Options;
-      readonly name: string | null;
-    }
+  | { readonly type: 'startMatch'; readonly mode: Omit<InMatch, 'kind'>; readonly options: Options }
   | { readonly type: 'answer'; readonly isYes: boolean }
   | { readonly type: 'dismiss'; readonly notice: Notice };
 
@@ -59,11 +58,16 @@ type FromOutside =
   /** The page has loaded. `query` is null if it is the one that the tab's session was played at. */
   | { readonly type: 'loaded'; readonly query: string | null }
   | { readonly type: 'notify'; readonly message: Message; readonly until?: Notice['until'] }
+  /** Notices whose ids start so have stopped being true. */
+  | { readonly type: 'retract'; readonly start: string }
+  | { readonly type: 'voices'; readonly languages: readonly string[] }
   | { readonly type: 'linkRefused'; readonly problem: LinkProblem }
   | {
       readonly type: 'linkOpened';
       readonly shared: Shared;
       readonly link: string;
+      /** In seconds. */
+      readonly time: number;
       readonly saved: Saved | null;
     }
   /** Newest first. */
@@ -98,5 +102,12 @@ export type Effect =
   | { readonly kind: 'pick'; readonly turn: number; readonly wish: Wish }
   | { readonly kind: 'record'; readonly view: View }
   | { readonly kind: 'shareResult'; readonly view: View; readonly guesser: 'player' | 'computer' }
-  | { readonly kind: 'copyLink' | 'showLink'; readonly shared: Shared }
+  | { readonly kind: 'copyLink' | 'showLink' | 'saveList' | 'playInTeams'; readonly shared: Shared }
+  | {
+      readonly kind: 'noteWord';
+      readonly result: Result;
+      readonly language: string;
+      readonly listId: string | null;
+    }
+  | { readonly kind: 'speak'; readonly text: string; readonly language: string }
   | { readonly kind: 'closeDialogs' };

@@ -1,9 +1,11 @@
 import type { Control } from './actions.ts';
 import { wayOf } from './modes/index.ts';
-import { viewOf, type Session } from './state.ts';
+import { canSpeak } from './speech.ts';
+import { viewOf, type State } from './state.ts';
 
 /** The buttons that a player has just now. */
-export function controlsOf(session: Session): readonly Control[] {
+export function controlsOf(state: State): readonly Control[] {
+  const { session } = state;
   const view = viewOf(session);
   const clue: Control[] = view.hasClue && view.clue === null ? ['showClue'] : [];
   const byStage: Control[][] = [
@@ -11,6 +13,6 @@ export function controlsOf(session: Session): readonly Control[] {
     ['hint', ...clue, 'giveUp'],
     ['shareResult'],
   ];
-  const usual = byStage[view.stage] ?? [];
-  return wayOf(session.mode).controls?.(usual, view, session.mode) ?? usual;
+  const usual = [...(byStage[view.stage] ?? []), ...(canSpeak(state) ? ['sayIt' as const] : [])];
+  return wayOf(session.mode).controls?.(usual, state, session.mode) ?? usual;
 }

@@ -1,17 +1,24 @@
 // Links: making them, and what opening one does.
 import { startWith } from '../game/clue.ts';
-import { matchOfList } from '../game/match.ts';
+import { matchAlone, nextGame } from '../game/match.ts';
 import { refusalOf } from '../game/stages.ts';
 import { tidy } from '../game/text.ts';
 import type { Shared } from '../links/link.ts';
 import type { ActionOf } from './actions.ts';
-import { matchSession, type InMatch } from './modes/inMatch.ts';
+import type { InMatch } from './modes/inMatch.ts';
 import { replacing } from './questions.ts';
 import { resume } from './resuming.ts';
-import { step, withGame, withMessage, withSession, type Session, type State, type Step } from './state.ts';
-
-/** A match needs a name for each player, but that of a player alone is never shown. */
-const ALONE = ['1'];
+import {
+  step,
+  withGame,
+  sceneOf,
+  withMessage,
+  withoutNotices,
+  withSession,
+  type Session,
+  type State,
+  type Step,
+} from './state.ts';
 
 export function copySecretLink(state: State): Step {
   const { options, clue } = state.session.game;
@@ -22,7 +29,7 @@ export function copySecretLink(state: State): Step {
     { ...state, linked: clue && { secret: tidy(state.draft), clue } },
     {
       kind: 'copyLink',
-      shared: { options, cluesShown: clue?.shown ?? true, name: null, entries },
+      shared: { options, cluesShown: clue?.shown ?? true, name: null, entries, scene: sceneOf(state) },
     },
   );
 }
@@ -37,29 +44,44 @@ export function withDraft(state: State, draft: string): State {
   return withGame({ ...state, draft }, linked && clue !== game.clue ? { ...game, clue } : game);
 }
 
-export function shareMatch(state: State, { match: { cluesShown, entries }, name }: InMatch): Step {
-  const shared = {
-    options: state.session.game.options,
+/** A match's whole list, as a link would carry it. */
+export function sharedOf(state: State, { match: { cluesShown, entries }, name, isSpoken }: InMatch): Shared {
+  const { options } = state.session.game;
+  return {
+    options,
     cluesShown,
     name: name ?? '',
     entries: entries ?? [],
+    scene: sceneOf(state),
+    ...(isSpoken && { isSpoken }),
   };
-  return step(state, { kind: 'showLink', shared });
 }
 
 /** A link that was opened before goes back to where it stood. */
-export function openLink(state: State, action: ActionOf<'linkOpened'>): Step {
-  const { shared, link, saved } = action;
+export function openLink(before: State, action: ActionOf<'linkOpened'>): Step {
+  const { link, saved } = action;
+  const state = withoutNotices(before, 'link.');
   if (link === state.session.link) return step(state);
   return replacing(state, action, 'ask.cause.link', () => {
-    const opened = saved ? resume(state, saved) : step(withSession(state, sessionFrom(shared, link)));
+    const opened = saved ? resume(state, saved) : step(withSession(state, sessionFrom(action)));
     return step(opened.state, { kind: 'closeDialogs' }, ...opened.effects);
   });
 }
 
-function sessionFrom({ options, cluesShown, name, entries }: Shared, link: string): Session {
+function sessionFrom({ shared, link, time }: ActionOf<'linkOpened'>): Session {
+  const { options, cluesShown, name, entries, scene, isSpoken } = shared;
   const [first] = entries;
-  return name === null && first
-    ? { game: startWith(first, options, cluesShown), mode: { kind: 'twoPlayers' }, link }
-    : matchSession(matchOfList(ALONE, entries, cluesShown), options, name || null, link);
+  const from = { link, ...(scene && { scene }) };
+  if (name === null && first) {
+    return { ...from, game: startWith(first, options, cluesShown), mode: { kind: 'twoPlayers' } };
+  }
+  const match = matchAlone(entries, cluesShown);
+  const mode: InMatch = {
+    kind: 'inMatch',
+    match,
+    name: name || null,
+    attempt: time,
+    ...(isSpoken && { isSpoken }),
+  };
+  return { ...from, game: nextGame(match, options), mode };
 }

@@ -23,8 +23,20 @@ export function withOffer(state: State, saves: readonly Saved[]): State {
 }
 
 /** The offer shows only where taking it would lose nothing. */
-export function offerOf({ offer, session }: State): Offer | null {
-  return session.mode.kind === 'twoPlayers' && session.game.secret === null ? offer : null;
+export function offerOf({ offer, session: { mode, game, ended } }: State): Offer | null {
+  if (mode.kind !== 'twoPlayers' || game.secret !== null) return null;
+  return ended ? { id: null, where: wayOf(ended.mode).where(ended.mode, ended) } : offer;
+}
+
+export function takeOffer(state: State): Step {
+  const [offer, { ended }] = [offerOf(state), state.session];
+  if (offer?.id) return step(state, { kind: 'load', id: offer.id });
+  return step(offer && ended ? withSession(state, ended) : state);
+}
+
+export function dismissOffer(state: State): Step {
+  const { ended, ...session } = state.session;
+  return step(ended ? { ...state, session } : { ...state, offer: null });
 }
 
 export function resume(state: State, saved: Saved | null): Step {

@@ -1,9 +1,6 @@
 import { findLanguage } from '../game/languages.ts';
-import { parseOptions, type Options } from '../game/options.ts';
+import { parseOptions, type Options, type SceneName } from '../game/options.ts';
 import type { Level } from '../words/levels.ts';
-
-export const SCENE_NAMES = ['gallows', 'balloons'] as const;
-export type SceneName = (typeof SCENE_NAMES)[number];
 
 /** What a player has chosen on this device. The options are those that a new tab starts with. */
 export interface Settings extends Options {
@@ -13,6 +10,9 @@ export interface Settings extends Options {
   readonly level: Level;
   /** '' for any category. */
   readonly category: string;
+  /** The names of the last match's players or teams, and the name on the last result sent. */
+  readonly teams: readonly string[];
+  readonly name: string;
 }
 
 export function defaultSettings(browserLanguages: readonly string[]): Settings {
@@ -24,5 +24,7 @@ export function defaultSettings(browserLanguages: readonly string[]): Settings {
     mask: false,
     level: 'easy',
     category: '',
+    teams: [],
+    name: '',
   };
 }

@@ -1,6 +1,6 @@
 // All that one tab knows, as plain data, and the few plain ways to change it.
 import type { Clue, Game } from '../game/game.ts';
-import type { Options } from '../game/options.ts';
+import type { Options, SceneName } from '../game/options.ts';
 import { newGame } from '../game/stages.ts';
 import { view, type View } from '../game/view.ts';
 import type { Message } from '../messages/message.ts';
@@ -17,6 +17,10 @@ export interface Session {
   readonly link: string | null;
   /** Lives that were chosen in mid-round. */
   readonly nextLives?: number;
+  /** The scene that its link asked for. */
+  readonly scene?: SceneName;
+  /** The match whose end was last closed, to be opened again. */
+  readonly ended?: Pick<Session, 'game' | 'mode' | 'link'>;
 }
 
 /** Something outside the round. It blocks nothing. */
@@ -34,9 +38,9 @@ export interface Question {
   readonly action: Action;
 }
 
-/** An unfinished session on this device. */
+/** An unfinished session on this device or, without an id, the end of this tab's last match. */
 export interface Offer {
-  readonly id: string;
+  readonly id: string | null;
   readonly where: Message;
 }
 
@@ -53,6 +57,8 @@ export interface State {
   readonly lastResult: Message | null;
   /** The secret that a link was last made for, and the clue that is for that secret alone. */
   readonly linked: { readonly secret: string; readonly clue: Clue } | null;
+  /** The languages that this device can speak. */
+  readonly voices: readonly string[];
   readonly notices: readonly Notice[];
   readonly question: Question | null;
   readonly offer: Offer | null;
@@ -73,6 +79,7 @@ export function initialState(settings: Settings, session: Session | null): State
     thought: null,
     lastResult: null,
     linked: null,
+    voices: [],
     notices: [],
     question: null,
     offer: null,
@@ -86,6 +93,10 @@ export function freeSession(options: Options): Session {
 
 export function nextOptionsOf({ game: { options }, nextLives }: Session): Options {
   return { ...options, lives: nextLives ?? options.lives };
+}
+
+export function sceneOf({ session, settings }: State): SceneName {
+  return session.scene ?? settings.scene;
 }
 
 const views = new WeakMap<Game, View>();
@@ -121,4 +132,10 @@ export function withNotice(state: State, message: Message, until: Notice['until'
     ...state,
     notices: [...state.notices.filter((notice) => !isReplaced(notice)), { message, until }],
   };
+}
+
+/** Takes away the notices that have stopped being true. */
+export function withoutNotices(state: State, start: string): State {
+  const notices = state.notices.filter(({ message }) => !message.id.startsWith(start));
+  return notices.length === state.notices.length ? state : { ...state, notices };
 }

@@ -1,28 +1,30 @@
 // The one place where what happens next is decided.
 import { showClue, withClue } from '../game/clue.ts';
 import { uncoverLetter } from '../game/hints.ts';
-import { standings } from '../game/match.ts';
+import { matchAlone } from '../game/match.ts';
 import { giveUp, TOO_LONG } from '../game/stages.ts';
 import type { View } from '../game/view.ts';
 import { message } from '../messages/message.ts';
 import type { Action, ActionOf } from './actions.ts';
 import { controlsOf } from './controls.ts';
-import { copySecretLink, openLink, shareMatch, withDraft } from './links.ts';
+import { copySecretLink, openLink, sharedOf, withDraft } from './links.ts';
 import { makeMove, showThought } from './modes/computerGuesses.ts';
 import { askForPick, startPick } from './modes/computerSets.ts';
 import { wayOf } from './modes/index.ts';
-import { endMatch, matchSession, replay } from './modes/inMatch.ts';
-import { backToStart, submitToGame } from './modes/twoPlayers.ts';
+import { closeMatch, endMatch, undo, withMatch } from './modes/inMatch.ts';
+import { submitToGame } from './modes/twoPlayers.ts';
 import { chooseLives, chooseOptions, followAddress } from './options.ts';
 import { askFirst, isAtStake, replacing } from './questions.ts';
-import { offerOf, resume, saving, withOffer } from './resuming.ts';
+import { dismissOffer, offerOf, resume, saving, takeOffer, withOffer } from './resuming.ts';
+import { speaking, startSpelling } from './speech.ts';
 import {
   step,
   viewOf,
   withGame,
   withMessage,
   withNotice,
-  withSession,
+  withoutNotices,
+  freeSession,
   type State,
   type Step,
 } from './state.ts';
@@ -36,11 +38,13 @@ export function update(before: State, action: Action): Step {
   if (applied.state.session === before.session && !isLoading) return applied;
 
   const viewBefore = viewOf(before.session);
-  const state = settled(applied.state, viewBefore, action);
+  const changed = settled(applied.state, viewBefore, action);
+  const isNewWord = viewBefore.stage !== 1 || changed.session.game.secret !== before.session.game.secret;
+  const [state, ...speech] = isNewWord ? startSpelling(changed) : [changed];
   const { session } = state;
   const save = session === before.session ? [] : [saving(session)];
   const reactions = wayOf(session.mode).react?.(state, session.mode, isLoading ? null : viewBefore) ?? [];
-  return step(state, ...applied.effects, ...save, ...reactions);
+  return step(state, ...applied.effects, ...save, ...speech, ...reactions);
 }
 
 /** What follows from any change to the session. */
@@ -67,7 +71,7 @@ function settled(changed: State, before: View, action: Action): State {
 function replayTyping(state: State, { entered, typed, hasLink }: ActionOf<'typedEarly'>): Step {
   if (entered.length === 0 && typed === '') return step(state);
   if (hasLink || viewOf(state.session).stage !== 0) {
-    return step(withNotice(state, message('notice.typedEarly')));
+    return step(withNotice(state, message('notice.typedEarly'), hasLink ? 'dismissed' : 'stage'));
   }
   if (isAtStake(state.session)) return update(state, { type: 'type', text: typed || (entered.at(-1) ?? '') });
   let result = step(state);
@@ -86,7 +90,8 @@ function apply(state: State, action: Action): Step {
   const { session } = state;
   const { game, mode } = session;
   const view = viewOf(session);
-  const isOffered = controlsOf(session).some((control) => control === action.type);
+  const isOffered = controlsOf(state).some((control) => control === action.type);
+  const match = isOffered && mode.kind === 'inMatch' ? mode : null;
   const nothing = step(state);
 
   switch (action.type) {
@@ -130,6 +135,13 @@ function apply(state: State, action: Action): Step {
       return isOffered ? step(state, { kind: 'shareResult', view, guesser }) : nothing;
     }
 
+    case 'sayIt':
+      return isOffered ? step(state, speaking(state)) : nothing;
+    case 'voices':
+      return action.languages.join() === state.voices.join()
+        ? nothing
+        : step(...startSpelling({ ...state, voices: action.languages }));
+
     // The computer.
     case 'pick':
       return isOffered ? askForPick(state) : nothing;
@@ -148,41 +160,38 @@ function apply(state: State, action: Action): Step {
 
     // Matches.
     case 'startMatch':
-      return replacing(state, action, 'ask.cause.match', () =>
-        step(withSession(state, matchSession(action.match, action.options, action.name)), {
-          kind: 'closeDialogs',
-        }),
-      );
-    case 'endMatch': {
-      const question = {
-        title: message('ask.end.match'),
-        text: message('ask.cause.scores'),
-        yes: message('ask.end.match.yes'),
-        action,
-      };
-      return mode.kind === 'inMatch' ? askFirst(state, question, () => endMatch(state, mode)) : nothing;
-    }
+      return replacing(state, action, 'ask.cause.match', () => {
+        const fresh = {
+          ...state,
+          session: { ...freeSession(action.options), ...(session.scene && { scene: session.scene }) },
+        };
+        return step(withMatch(fresh, { ...action.mode, kind: 'inMatch' }), { kind: 'closeDialogs' });
+      });
+    case 'endMatch':
+      return match ? endMatch(state, match, action.isAgreed === true) : nothing;
+    case 'undo':
+      return match ? undo(state, match) : nothing;
     case 'closeMatch':
-    case 'replayMissed':
+      return match ? closeMatch(state, match) : nothing;
     case 'replayList': {
-      if (mode.kind !== 'inMatch' || !standings(mode.match).isOver) return nothing;
-      if (action.type === 'closeMatch') return backToStart(state);
-      return replay(
-        state,
-        mode,
-        action.type === 'replayList' ? (mode.match.entries ?? []) : standings(mode.match).missed,
-      );
+      if (!match) return nothing;
+      const again = matchAlone(match.match.entries ?? [], match.match.cluesShown);
+      return step(withMatch(state, { ...match, match: again, attempt: (match.attempt ?? 0) + 1 }));
+    }
+    case 'shareMatch':
+    case 'saveList':
+    case 'playInTeams': {
+      const kind = action.type === 'shareMatch' ? 'showLink' : action.type;
+      return match ? step(state, { kind, shared: sharedOf(state, match) }) : nothing;
     }
 
     // Links.
     case 'copyLink':
       return isOffered ? copySecretLink(state) : nothing;
-    case 'shareMatch':
-      return isOffered && mode.kind === 'inMatch' ? shareMatch(state, mode) : nothing;
     case 'linkOpened':
       return openLink(state, action);
     case 'linkRefused':
-      return step(withNotice(state, message(`link.${action.problem}`)));
+      return step(withNotice(withoutNotices(state, 'link.'), message(`link.${action.problem}`)));
 
     // Arriving, and coming back.
     case 'loaded': {
@@ -191,21 +200,24 @@ function apply(state: State, action: Action): Step {
     }
     case 'foundSaves':
       return step(withOffer(state, action.saves));
-    case 'continue': {
-      const offer = offerOf(state);
-      return offer ? step(state, { kind: 'load', id: offer.id }) : nothing;
-    }
+    case 'continue':
+      return takeOffer(state);
     case 'resume':
       return offerOf(state) ? resume(state, action.saved) : nothing;
     case 'dismissOffer':
-      return step({ ...state, offer: null });
+      return dismissOffer(state);
 
     // Settings, questions and notices.
-    case 'configure':
+    case 'configure': {
+      const { change } = action;
+      // The player's own choice of scene overrules a link's.
+      const { scene, ...unscened } = session;
+      const settings = { ...state.settings, ...change };
       return step(
-        { ...state, settings: { ...state.settings, ...action.change } },
-        { kind: 'saveSettings', change: action.change },
+        { ...state, settings, session: change.scene && scene ? unscened : session },
+        { kind: 'saveSettings', change },
       );
+    }
     case 'chooseLives':
       return chooseLives(state, action.lives);
     case 'chooseOptions':
@@ -220,6 +232,8 @@ function apply(state: State, action: Action): Step {
     }
     case 'notify':
       return step(withNotice(state, action.message, action.until));
+    case 'retract':
+      return step(withoutNotices(state, action.start));
     case 'dismiss':
       return step({ ...state, notices: state.notices.filter((notice) => notice !== action.notice) });
   }

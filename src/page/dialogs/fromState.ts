@@ -1,8 +1,8 @@
 // The dialogs that the state calls for, rather than a button.
 import { html } from 'lit-html';
-import { standings } from '../../game/match.ts';
+import { endedMatchOf } from '../../play/modes/inMatch.ts';
 import type { Question } from '../../play/state.ts';
-import { button } from '../dom.ts';
+import { button, byId } from '../dom.ts';
 import { opener } from '../parts.ts';
 import { say, text } from '../say.ts';
 import type { Store } from '../store.ts';
@@ -12,9 +12,7 @@ export function showDialogs(store: Store): void {
   const { question, session } = store.state;
   if (question) openQuestion(store, question);
   else closeDialog('question');
-  if (session.mode.kind === 'inMatch' && standings(session.mode.match).isOver) {
-    opener(store, 'openMatchEnd')();
-  } else closeDialog('ending');
+  if (endedMatchOf(session) && !byId('finale').hasChildNodes()) opener(store, 'showFinale')();
   renderDialogs();
 }
 

@@ -98,9 +98,8 @@ export function openMatchSetup(
       try {
         store.dispatch({
           type: 'startMatch',
-          match: chosenMatch(),
+          mode: { match: { ...chosenMatch(), hintsCost: true }, name: chosenList()?.name ?? null },
           options: chosenOptions(),
-          name: chosenList()?.name ?? null,
         });
       } catch (error) {
         problem = causeOf(error);

@@ -47,7 +47,9 @@ export async function openShare(store: Store, shared: Shared, about: readonly Me
         </div>
       </div>`,
       buttons: [
-        button(text('dialog.share.download'), () => downloadList({ name: title(), language: shared.options.language, entries: shared.entries })),
+        button(text('dialog.share.download'), () =>
+          downloadList({ name: title(), language: shared.options.language, entries: shared.entries }),
+        ),
         url && primary(text('button.copyLink'), true),
       ],
     }),

@@ -1,5 +1,6 @@
 // The one text field. Its form's submit is the one way to commit text.
 import { isHuge } from '../../game/text.ts';
+import { endedMatchOf } from '../../play/modes/inMatch.ts';
 import { wayOf } from '../../play/modes/index.ts';
 import { viewOf, type State } from '../../play/state.ts';
 import { byId, HAS_KEYBOARD } from '../dom.ts';
@@ -53,8 +54,9 @@ export function connectField(store: Store): void {
 function show(state: State, before: State): void {
   const { session, draft, settings } = state;
   const [{ stage }, stageBefore] = [viewOf(session), viewOf(before.session).stage];
-  if (stage !== stageBefore || state === before) {
-    byId('entry').hidden = stage === 2;
+  const isEnded = endedMatchOf(session) !== null;
+  if (stage !== stageBefore || isEnded !== (endedMatchOf(before.session) !== null) || state === before) {
+    byId('entry').hidden = stage === 2 || isEnded;
     byId('onward').hidden = stage !== 2;
     if (stageBefore === 0 && stage !== 0) forgetTyping();
     focusField();

@@ -27,7 +27,7 @@ export function connectStrayKeys(store: Store): void {
   addEventListener(
     'click',
     ({ detail, target }) => {
-      const isSelecting = target instanceof Element && target.closest('select, #notices p');
+      const isSelecting = target instanceof Element && target.closest('select, #notices p, #finale form');
       if (detail > 0 && !isSelecting) focusField();
     },
     { capture: true },
@@ -50,7 +50,7 @@ export function isStray(event: KeyboardEvent): boolean {
   const isOn = (selector: string): boolean =>
     event.target instanceof Element && event.target.matches(selector);
   if (event.key === 'Escape') return !isOn('select');
-  if (isOn('#field')) return false;
+  if (isOn('#field, #finale input')) return false;
   if (event.key === 'Enter') return !isOn('button, a, select');
   if (event.key === ' ') return !isOn('button, input, select, #history');
   return /^(.|Backspace|Dead)$/u.test(event.key);

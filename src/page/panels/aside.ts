@@ -1,13 +1,19 @@
 // A quiet line above the sheet: the clue as the guesser will see it, or else how the last round went.
 import { html, type TemplateResult } from 'lit-html';
 import { blankAnswer } from '../../game/clue.ts';
+import { LANGUAGES } from '../../game/languages.ts';
 import { tidy } from '../../game/text.ts';
+import { lacksVoice } from '../../play/speech.ts';
 import { viewOf, type State } from '../../play/state.ts';
 import { say, text } from '../say.ts';
 
 export function aside(state: State): TemplateResult | null {
   const { stage, guessCount } = viewOf(state.session);
   const { clue } = state.session.game;
+  if (lacksVoice(state)) {
+    const language = LANGUAGES[state.session.game.options.language]?.name ?? '';
+    return html`<p id="aside">${text('round.noVoice', { language })}</p>`;
+  }
   const line =
     stage === 0 && clue ? cluePreview(state, clue.text) : guessCount === 0 ? say(state.lastResult) : '';
   return line === '' ? null : html`<p id="aside">${line}</p>`;

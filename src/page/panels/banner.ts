@@ -17,14 +17,16 @@ export function banner(store: Store): TemplateResult {
   const offer = offerOf(state);
   const line = offer?.where ?? wayOf(mode).banner?.(mode, viewOf(state.session)) ?? null;
   const offerButtons = html`<button class="primary" @click=${() => dispatch({ type: 'continue' })}>
-      ${text('button.continue')}
+      ${text(offer?.id === null ? 'button.openAgain' : 'button.continue')}
     </button>
     ${iconButton('close', text('button.notNow'), () => dispatch({ type: 'dismissOffer' }))}`;
   return html`<div id="banner" ?hidden=${line === null}>
     <p aria-live="polite">${say(line)}</p>
     ${mode.kind === 'inMatch' ? scores(mode.match, game) : null}
     <div class="row">
-      ${offer ? offerButtons : null} ${controlButton(store, 'shareMatch')} ${controlButton(store, 'endMatch')}
+      ${offer ? offerButtons : null} ${controlButton(store, 'saveList')}
+      ${controlButton(store, 'playInTeams')} ${controlButton(store, 'undo')}
+      ${controlButton(store, 'shareMatch')} ${controlButton(store, 'endMatch')}
       ${mode.kind === 'computerSets' ? button(text('button.change'), opener(store, 'openSettings')) : null}
     </div>
   </div>`;

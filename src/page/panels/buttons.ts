@@ -9,7 +9,20 @@ import { opener } from '../parts.ts';
 import { text } from '../say.ts';
 import type { Store } from '../store.ts';
 
-type Plain = Control & ('hint' | 'showClue' | 'giveUp' | 'shareResult' | 'shareMatch' | 'endMatch' | 'pick');
+type Plain = Control &
+  (
+    | 'hint'
+    | 'showClue'
+    | 'giveUp'
+    | 'shareResult'
+    | 'shareMatch'
+    | 'endMatch'
+    | 'undo'
+    | 'sayIt'
+    | 'saveList'
+    | 'playInTeams'
+    | 'pick'
+  );
 
 /** A button that is there only while the state offers it. */
 export function controlButton(
@@ -17,21 +30,22 @@ export function controlButton(
   type: Plain,
   label: MessageId = `button.${type}`,
 ): TemplateResult | null {
-  return controlsOf(state.session).includes(type) ? button(text(label), () => dispatch({ type })) : null;
+  return controlsOf(state).includes(type) ? button(text(label), () => dispatch({ type })) : null;
 }
 
 export function roundButtons(store: Store): TemplateResult | null {
   if (viewOf(store.state.session).stage === 0) return null;
   return html`<div id="actions">
-    ${controlButton(store, 'hint')} ${controlButton(store, 'showClue')} ${controlButton(store, 'giveUp')}
-    ${controlButton(store, 'pick', 'button.pickAgain')} ${controlButton(store, 'shareResult')}
+    ${controlButton(store, 'sayIt')} ${controlButton(store, 'hint')} ${controlButton(store, 'showClue')}
+    ${controlButton(store, 'giveUp')} ${controlButton(store, 'pick', 'button.pickAgain')}
+    ${controlButton(store, 'shareResult')}
   </div>`;
 }
 
 export function choices(store: Store): TemplateResult | null {
   const { session } = store.state;
   const view = viewOf(session);
-  if (view.stage !== 0) return null;
+  if (!controlsOf(store.state).includes('copyLink')) return null;
   const choice = (
     picture: string,
     label: MessageId,
@@ -42,7 +56,7 @@ export function choices(store: Store): TemplateResult | null {
       ${icon(picture)}${text(label)}
     </button>`;
   const send = (type: Control) => () => store.dispatch({ type });
-  const isFree = controlsOf(session).includes('pick');
+  const isFree = controlsOf(store.state).includes('pick');
 
   return html`<div id="choices" role="group" aria-label=${text('group.choices')}>
     ${isFree ? choice('dice', 'button.pick', send('pick')) : null}

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { MessageId } from '../../messages/message.ts';
 import type { Settings } from '../../play/settings.ts';
+import { sceneOf } from '../../play/state.ts';
 import { icon, iconButton } from '../dom.ts';
 import { opener } from '../parts.ts';
 import { text } from '../say.ts';
@@ -34,7 +35,7 @@ export function header(store: Store): TemplateResult {
   const dark = isDark(settings);
   // Switching back to the system's scheme goes back to following it.
   const scheme = dark !== systemIsDark.matches ? 'system' : dark ? 'light' : 'dark';
-  const hasBalloons = settings.scene === 'balloons';
+  const hasBalloons = sceneOf(store.state) === 'balloons';
   const fillScreen = (): void =>
     store.inBackground(
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),

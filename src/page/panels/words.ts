@@ -2,8 +2,9 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { notesOf, statusIn, wrongWordsOf, type Notes } from '../../canvas/picture.ts';
 import type { View } from '../../game/view.ts';
-import type { SceneName } from '../../play/settings.ts';
-import { viewOf, type State } from '../../play/state.ts';
+import type { SceneName } from '../../game/options.ts';
+import { endedMatchOf, verdictOf } from '../../play/modes/inMatch.ts';
+import { sceneOf, viewOf, type State } from '../../play/state.ts';
 import { asMusing } from '../../solver/explain.ts';
 import { byId } from '../dom.ts';
 import { say, text } from '../say.ts';
@@ -16,9 +17,13 @@ export function notesFor({ session, thought }: State): Notes {
 
 export function showWords(state: State): void {
   const view = viewOf(state.session);
-  const { scene } = state.settings;
-  setText('prompt', say(view.stage === 2 ? statusIn(scene, view) : view.prompt));
-  setText('advice', notesFor(state).text);
+  const scene = sceneOf(state);
+  const ended = endedMatchOf(state.session);
+  setText(
+    'prompt',
+    say(ended ? verdictOf(ended.match) : view.stage === 2 ? statusIn(scene, view) : view.prompt),
+  );
+  setText('advice', ended ? '' : notesFor(state).text);
   // Writing the message afresh makes a screen reader say it again, even when it is the same.
   if (view !== announced) byId('message').textContent = say(view.message);
   announced = view;
@@ -40,7 +45,7 @@ function board(view: View, state: State): TemplateResult {
     ${guesses.map(({ letters, correct }) => html`<p><bdi>${letters.join('')}</bdi> · ${correct ?? text('round.wrongLength')}</p>`)}
     <p class="slots" dir=${view.direction}>${view.board}</p>
     <p>
-      <b>${say(statusIn(state.settings.scene, view))}</b>
+      <b>${say(statusIn(sceneOf(state), view))}</b>
       <bdi class="problem">${[...view.wrong, ...wrongWordsOf(view)].join(' ')}</bdi>
     </p>`;
 }

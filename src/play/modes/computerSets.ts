@@ -36,7 +36,7 @@ export const computerSets: Way<ComputerSets> = {
     const view = viewOf(session);
     return before?.stage === 1 && view.stage === 2 ? [{ kind: 'record', view }] : [];
   },
-  controls: (usual, { stage }) => (stage === 2 ? ['pick', ...usual] : usual),
+  controls: (usual, { session }) => (viewOf(session).stage === 2 ? ['pick', ...usual] : usual),
   banner: ({ level, category }) =>
     level === 'tricky'
       ? message('pick.tricky')

@@ -33,5 +33,6 @@ export function submitToGame(state: State, text: string): Step {
 }
 
 export function backToStart(state: State): Step {
-  return step(withSession(state, freeSession(nextOptionsOf(state.session))));
+  const { ended } = state.session;
+  return step(withSession(state, { ...freeSession(nextOptionsOf(state.session)), ...(ended && { ended }) }));
 }

@@ -18,9 +18,9 @@ export interface Way<Mode> {
   /** Whether there is something to lose, even between rounds. */
   isUnderWay?(mode: Mode): boolean;
   /** Which buttons show, given those that two players would have. */
-  controls?(usual: readonly Control[], view: View, mode: Mode): readonly Control[];
+  controls?(usual: readonly Control[], state: State, mode: Mode): readonly Control[];
   /** The line above the sheet. */
-  banner?(mode: Mode, view: View): Message;
+  banner?(mode: Mode, view: View): Message | null;
   /** What and where, for the offer to continue. */
   where(mode: Mode, session: Session): Message;
 }

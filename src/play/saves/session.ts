@@ -4,14 +4,16 @@ import type { Entry } from '../../game/game.ts';
 import { ENTRY, GAME, MATCH, OPTIONS } from '../../game/schemas.ts';
 import { verbatim } from '../../messages/message.ts';
 import { MODE } from '../modes/index.ts';
+import { SCENE_NAMES } from '../../game/options.ts';
 import type { Session } from '../state.ts';
 import type { SaveFormat } from './envelope.ts';
 
+const PLAYED = v.object({ game: GAME, mode: MODE, link: v.nullable(v.string()) });
 const SESSION = v.object({
-  game: GAME,
-  mode: MODE,
-  link: v.nullable(v.string()),
+  ...PLAYED.entries,
   nextLives: v.optional(OPTIONS.entries.lives),
+  scene: v.optional(v.picklist(SCENE_NAMES)),
+  ended: v.optional(PLAYED),
 });
 
 export interface DeviceSave {

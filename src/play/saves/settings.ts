@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { OPTIONS } from '../../game/schemas.ts';
 import { LEVELS } from '../../words/levels.ts';
-import { SCENE_NAMES, type Settings } from '../settings.ts';
+import { SCENE_NAMES } from '../../game/options.ts';
+import type { Settings } from '../settings.ts';
 import type { SaveFormat } from './envelope.ts';
 
 /** Only what the player has chosen, so that a default can still change. */
@@ -15,6 +16,8 @@ export const SETTINGS: SaveFormat<Partial<Settings>> = {
       mask: v.boolean(),
       level: v.picklist(LEVELS),
       category: v.string(),
+      teams: v.array(v.string()),
+      name: v.string(),
     }),
   ),
   migrations: {},

@@ -24,8 +24,21 @@ export interface Draft {
 export const unsavedDrafts = new Map<string, Draft>();
 
 export function draftOf(saved: WordList | null, usual: Options): Draft {
-  const options = { ...usual, language: saved?.language ?? usual.language, rules: saved?.rules ?? usual.rules };
-  return { saved, name: saved?.name ?? '', options, typed: '', held: null, chosen: {}, reading: null, table: tableOf(saved?.entries ?? []) };
+  const options = {
+    ...usual,
+    language: saved?.language ?? usual.language,
+    rules: saved?.rules ?? usual.rules,
+  };
+  return {
+    saved,
+    name: saved?.name ?? '',
+    options,
+    typed: '',
+    held: null,
+    chosen: {},
+    reading: null,
+    table: tableOf(saved?.entries ?? []),
+  };
 }
 
 /** Equal for two states of a draft exactly when nothing was changed between them. */

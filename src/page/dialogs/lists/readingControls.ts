@@ -64,21 +64,39 @@ export function createReadingControls(
       checkbox(text('dialog.reading.hasTop'), chosen.hasTop ?? choices.hasTop, (hasTop) =>
         choose({ ...chosen, hasTop }),
       ),
-      checkbox(text('dialog.reading.pairLines'), chosen.pairLines ?? choices.pairLines, (pairLines) => choose({ ...withoutColumns(chosen), pairLines })),
+      checkbox(text('dialog.reading.pairLines'), chosen.pairLines ?? choices.pairLines, (pairLines) =>
+        choose({ ...withoutColumns(chosen), pairLines }),
+      ),
     ];
   };
 }
 
 /** The choices that decide what there is to read at all. They stand beside the warnings that call for them. */
-export function sourceControls({ sheets, encodings, choices }: Reading, choose: (chosen: Partial<Choices>) => void): unknown {
+export function sourceControls(
+  { sheets, encodings, choices }: Reading,
+  choose: (chosen: Partial<Choices>) => void,
+): unknown {
   const sheet = typeof choices.sheet === 'number' ? sheets[choices.sheet] : choices.sheet;
   const looks = encodings.map(({ encoding, sample }) => [encoding, sample] as const);
   return [
-    sheets.length > 1 ? select(text('dialog.reading.sheet'), sheets.map((name) => [name, name] as const), sheet, (name) => choose({ sheet: name })) : null,
-    looks.length > 0 ? select(text('dialog.reading.encoding'), looks, choices.encoding, (encoding) => choose({ encoding })) : null,
+    sheets.length > 1
+      ? select(
+          text('dialog.reading.sheet'),
+          sheets.map((name) => [name, name] as const),
+          sheet,
+          (name) => choose({ sheet: name }),
+        )
+      : null,
+    looks.length > 0
+      ? select(text('dialog.reading.encoding'), looks, choices.encoding, (encoding) => choose({ encoding }))
+      : null,
   ];
 }
 
-function withoutColumns({ wordColumn: _word, clueColumn: _clue, ...rest }: Partial<Choices>): Partial<Choices> {
+function withoutColumns({
+  wordColumn: _word,
+  clueColumn: _clue,
+  ...rest
+}: Partial<Choices>): Partial<Choices> {
   return rest;
 }

@@ -14,31 +14,51 @@ import type { Draft } from './draft.ts';
 export const MAX_NAME_CHARACTERS = 60;
 
 export function usualName(): string {
-  return text('dialog.editor.usualName', { date: new Date().toLocaleDateString(document.documentElement.lang, { day: 'numeric', month: 'long' }) });
+  return text('dialog.editor.usualName', {
+    date: new Date().toLocaleDateString(document.documentElement.lang, { day: 'numeric', month: 'long' }),
+  });
 }
 
-export function objectionTo({ name, options }: Draft, entries: readonly Entry[], mustPlay: boolean): Message | null {
+export function objectionTo(
+  { name, options }: Draft,
+  entries: readonly Entry[],
+  mustPlay: boolean,
+): Message | null {
   if (entries.length === 0) return message('dialog.editor.noWords');
   if (entries.length > MAX_ENTRIES) return message('dialog.editor.tooMany', { limit: MAX_ENTRIES });
-  if (isLongerThan(tidy(name), MAX_NAME_CHARACTERS)) return message('dialog.editor.nameTooLong', { limit: MAX_NAME_CHARACTERS });
+  if (isLongerThan(tidy(name), MAX_NAME_CHARACTERS))
+    return message('dialog.editor.nameTooLong', { limit: MAX_NAME_CHARACTERS });
   return mustPlay && playableOf(entries, options).length === 0 ? message('dialog.editor.unplayable') : null;
 }
 
 /** The list, and whether the device took it. */
 export function saveDraft({ dispatch }: Store, draft: Draft, entries: readonly Entry[]): [WordList, boolean] {
   const { language, rules } = draft.options;
-  const list = { ...draft.saved, id: draft.saved?.id ?? newId(), name: tidy(draft.name) || usualName(), language, rules, entries };
+  const list = {
+    ...draft.saved,
+    id: draft.saved?.id ?? newId(),
+    name: tidy(draft.name) || usualName(),
+    language,
+    rules,
+    entries,
+  };
   const kept = saveList(list, draft.saved, text('dialog.editor.copyName', { name: list.name }));
-  if (kept && kept.id !== list.id) dispatch({ type: 'notify', message: message('dialog.editor.contested', { name: kept.name }) });
+  if (kept && kept.id !== list.id)
+    dispatch({ type: 'notify', message: message('dialog.editor.contested', { name: kept.name }) });
   draft.saved = kept ?? draft.saved;
   return [kept ?? list, kept !== null];
 }
 
 /** The first gets the newest id, so that the library shows them in order. */
-export function saveGroups({ name, options: { language, rules } }: Draft, groups: ReadonlyMap<string, readonly Entry[]>): boolean {
+export function saveGroups(
+  { name, options: { language, rules } }: Draft,
+  groups: ReadonlyMap<string, readonly Entry[]>,
+): boolean {
   const ids = [...groups].map(newId).sort().reverse();
   return [...groups].every(([group, entries], index) => {
     const named = tidy(name) === '' ? group : text('dialog.editor.groupName', { name: tidy(name), group });
-    return saveList({ id: ids[index] ?? newId(), name: named, language, rules, entries }, null, named) !== null;
+    return (
+      saveList({ id: ids[index] ?? newId(), name: named, language, rules, entries }, null, named) !== null
+    );
   });
 }

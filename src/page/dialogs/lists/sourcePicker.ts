@@ -16,7 +16,10 @@ export interface SourceHandlers {
   readonly useFile: (file: File) => void;
 }
 
-export function sourcePicker({ typed, held, table }: Draft, { change, useFile }: SourceHandlers): TemplateResult {
+export function sourcePicker(
+  { typed, held, table }: Draft,
+  { change, useFile }: SourceHandlers,
+): TemplateResult {
   const onPaste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     const file = pasted === '' ? event.clipboardData?.files[0] : undefined;
@@ -35,13 +38,24 @@ export function sourcePicker({ typed, held, table }: Draft, { change, useFile }:
   const isAdding = table.saved.length > 0;
   const box = labelled(
     text(isAdding ? 'dialog.source.more' : 'dialog.source.label'),
-    (id) => html`<textarea id=${id} rows=${isAdding ? 3 : 7} dir="auto" spellcheck="false" autofocus placeholder=${text('dialog.source.example')} .value=${live(typed)}
-      @input=${(event: InputEvent) => change({ typed: valueOf(event) }, event.inputType === 'insertFromPaste' && !valueOf(event).includes(typed))} @paste=${onPaste}></textarea>`,
+    (id) =>
+      html`<textarea
+        id=${id}
+        rows=${isAdding ? 3 : 7}
+        dir="auto"
+        spellcheck="false"
+        autofocus
+        placeholder=${text('dialog.source.example')}
+        .value=${live(typed)}
+        @input=${(event: InputEvent) => change({ typed: valueOf(event) }, event.inputType === 'insertFromPaste' && !valueOf(event).includes(typed))}
+        @paste=${onPaste}
+      ></textarea>`,
   );
   // While a file is in use there is no box, so that no stray key can replace it.
   return html`${held ? html`<div class="ticked"><b>${say(held.note)}</b>${button(text('dialog.source.remove'), () => change({ held: null }, true))}</div>` : box}
     <div class="ticked">
-      ${button(text('dialog.source.choose'), () => byId('chooser').click())} ${remark(text('dialog.source.drop'))}
+      ${button(text('dialog.source.choose'), () => byId('chooser').click())}
+      ${remark(text('dialog.source.drop'))}
       <input id="chooser" type="file" hidden @change=${onChosen} />
     </div>`;
 }

@@ -1,0 +1,21 @@
+// The words of a match that are worth another go.
+import type { Entry } from './game.ts';
+import { entryOf, guesserIn, type Match, type Result } from './match.ts';
+
+/** Missed, or won only with hints or on the last life. */
+export function isHard({ won, effort }: Pick<Result, 'won' | 'effort'>): boolean {
+  return !won || (effort !== undefined && (effort.hints > 0 || effort.wasClose));
+}
+
+export function hardWordsOf({ results }: Match): Entry[] {
+  return results.filter(isHard).map(entryOf);
+}
+
+/** Each hard word goes back to whoever found it hard, so nobody is handed a secret that they set. */
+export function practiceOf(match: Match): Match {
+  const entries = hardWordsOf(match);
+  const guessers = match.results.flatMap((result, round) =>
+    isHard(result) ? [guesserIn(match, round)] : [],
+  );
+  return { ...match, entries, guessers, rounds: entries.length, results: [] };
+}

@@ -1,0 +1,2 @@
+import type { Store } from '../store.ts';
+export function showFinale(_: Store): void {}
