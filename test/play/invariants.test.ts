@@ -11,13 +11,17 @@ const shared = (name) => ({ options: OPTIONS, cluesShown: false, name, entries: 
 const REPLACING = [
   { type: 'chooseOptions', change: { rules: 'phrase' } },
   { type: 'loaded', query: '?rules=nine' },
-  { type: 'startMatch', match: matchOfList(['A', 'B'], PETS, false), options: OPTIONS, name: 'Pets' },
-  { type: 'startMatch', match: matchOfTurns(['A', 'B'], 1), options: OPTIONS, name: null },
-  { type: 'linkOpened', shared: shared(null), link: 'one', saved: null },
-  { type: 'linkOpened', shared: shared('Pets'), link: 'many', saved: null },
+  {
+    type: 'startMatch',
+    mode: { match: matchOfList(['A', 'B'], PETS, false), name: 'Pets' },
+    options: OPTIONS,
+  },
+  { type: 'startMatch', mode: { match: matchOfTurns(['A', 'B'], 1), name: null }, options: OPTIONS },
+  { type: 'linkOpened', shared: shared(null), link: 'one', saved: null, time: 1 },
+  { type: 'linkOpened', shared: shared('Pets'), link: 'many', saved: null, time: 1 },
 ];
 const CONTROLS =
-  'hint showClue giveUp pick toggleComputer copyLink shareMatch endMatch closeMatch replayMissed replayList continue';
+  'hint showClue giveUp pick toggleComputer copyLink shareMatch endMatch closeMatch undo saveList sayIt dismissOffer replayList continue';
 const action = fc.oneof(
   {
     weight: 6,

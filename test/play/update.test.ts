@@ -6,7 +6,7 @@ import { offerOf } from '../../src/play/resuming.ts';
 import { OPTIONS, PETS, table, thoughtOf } from './table.ts';
 
 const inMatch = (match = matchOfList(['Owls', 'Bees'], PETS, true)) =>
-  table().send('startMatch', { match, options: OPTIONS, name: 'Pets' });
+  table().send('startMatch', { mode: { match, name: 'Pets' }, options: OPTIONS });
 const LINK = {
   shared: { options: OPTIONS, cluesShown: true, name: null, entries: [PETS[0]] },
   link: 'abc',
@@ -44,10 +44,10 @@ describe('two players', () => {
 });
 
 describe('a match', () => {
-  test('scores each word at Enter, and replays those missed', () => {
+  test('scores each word at Enter, and notes it', () => {
     const tab = inMatch().enter('cat', '', ...'bcefhi', '');
     expect(standings(tab.mode.match)).toMatchObject({ isOver: true, leaders: ['Owls'] });
-    expect(tab.send('replayMissed').state.session.game.secret).toBe('dog');
+    expect(tab.effect('noteWord').result).toEqual({ word: 'dog', won: false });
   });
 
   test('has players set the secrets in turn', () => {
