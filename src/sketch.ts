@@ -1,4 +1,5 @@
 import type p5 from 'p5';
+import { drawFinale } from './canvas/finale/index.ts';
 import { createPacer } from './canvas/pacer.ts';
 import { Pen } from './canvas/pen.ts';
 import type { Picture } from './canvas/picture.ts';
@@ -31,7 +32,7 @@ export function sketch({ holder, field, ...host }: Host, p: p5): void {
     const now = performance.now();
     const frame = frameAt(host.picture(), now);
     pen.startFrame(frame.theme);
-    switch (frame.view.stage) {
+    switch (frame.stage) {
       case 0:
         drawSecretStage(pen, frame);
         break;
@@ -39,7 +40,8 @@ export function sketch({ holder, field, ...host }: Host, p: p5): void {
         drawGuessingStage(pen, frame);
         break;
       case 2:
-        drawRevealStage(pen, frame);
+        if (frame.finale) drawFinale(pen, frame, frame.finale);
+        else drawRevealStage(pen, frame);
         break;
     }
     if (frame.isMoving) drawAgain(now);

@@ -7,7 +7,7 @@ const PIECES = 44;
 const INKS: readonly Colour[] = ['hit', 'gold', 'miss', 'soft'];
 
 /** Scribbles thrown up from the bottom edge, which have fallen past it when the ending settles. */
-export function drawConfetti(pen: Pen, elapsed: number, unit: number): void {
+export function drawConfetti(pen: Pen, elapsed: number, unit: number, inks: readonly Colour[] = INKS): void {
   const { width, height } = pen.size;
   for (let piece = 0; piece < PIECES; piece++) {
     const flight = progress(elapsed, SETTLES.ending - 500, scatter(piece) * 500);
@@ -20,6 +20,6 @@ export function drawConfetti(pen: Pen, elapsed: number, unit: number): void {
       [x - across, y - down],
       [x + across, y + down],
     ] as const;
-    pen.line(path, { colour: INKS[piece % INKS.length], weight: unit * 0.2, seed: piece });
+    pen.line(path, { colour: inks[piece % inks.length], weight: unit * 0.2, seed: piece });
   }
 }

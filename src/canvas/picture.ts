@@ -1,10 +1,12 @@
 import type { View } from '../game/view.ts';
 import { message, type Message, type Say } from '../messages/message.ts';
 import type { SceneName } from '../game/options.ts';
+import type { Finale } from './finale/finale.ts';
+import type { TeamColour } from './teams.ts';
 
 /** The style sheet holds the values. All but `paper`, `pencil` and `gold` are legible as text. */
 export const COLOURS = ['paper', 'pencil', 'gold', 'ink', 'soft', 'hit', 'miss', 'warn'] as const;
-export type Colour = (typeof COLOURS)[number];
+export type Colour = (typeof COLOURS)[number] | TeamColour;
 
 export interface Theme {
   readonly colours: ReadonlyMap<Colour, string>;
@@ -15,6 +17,8 @@ export interface Theme {
 /** All that the canvas is given to draw. It has a `View` and never a `Game`, so it can't show the secret. */
 export interface Picture {
   readonly view: View;
+  /** How a match came out, once it has ended. It takes the reveal's place in stage 2. */
+  readonly finale: Finale | null;
   /** What is being typed, one string to a tile. */
   readonly draft: readonly string[];
   readonly notes: Notes;

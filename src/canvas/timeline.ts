@@ -3,6 +3,7 @@ import type { Picture } from './picture.ts';
 
 /** A picture at one moment. Every animation is a function of the old view, the new one and the time between. */
 export interface Frame extends Picture {
+  readonly stage: View['stage'];
   readonly before: View;
   /** Milliseconds since the stage began, since the view changed, and since the draft grew. */
   readonly sinceStage: number;
@@ -14,7 +15,7 @@ export interface Frame extends Picture {
 }
 
 /** How long, at most, each kind of change keeps the canvas moving, in milliseconds. */
-export const SETTLES = { typing: 160, move: 900, stage: 900, ending: 2200 } as const;
+export const SETTLES = { typing: 160, move: 900, stage: 900, ending: 2200, finale: 4000 } as const;
 
 /** Remembers when things last changed. */
 export function createTimeline(): (picture: Picture, now: number) => Frame {
@@ -24,8 +25,8 @@ export function createTimeline(): (picture: Picture, now: number) => Frame {
   const changedAt = { stage: -Infinity, move: -Infinity, typing: -Infinity };
 
   return (picture, now) => {
-    const { view, draft, still } = picture;
-    if (view.stage !== last?.view.stage) changedAt.stage = now;
+    const { view, finale, draft, still } = picture;
+    if (view.stage !== last?.view.stage || !finale !== !last.finale) changedAt.stage = now;
     if (last && view !== last.view) [before, changedAt.move] = [last.view, now];
     if (last && draft.length > last.draft.length) [firstTyped, changedAt.typing] = [last.draft.length, now];
     last = picture;
@@ -33,6 +34,7 @@ export function createTimeline(): (picture: Picture, now: number) => Frame {
     const since = (change: keyof typeof changedAt): number => (still ? Infinity : now - changedAt[change]);
     return {
       ...picture,
+      stage: finale ? 2 : view.stage,
       before: before ?? view,
       sinceStage: since('stage'),
       sinceMove: since('move'),
@@ -41,7 +43,7 @@ export function createTimeline(): (picture: Picture, now: number) => Frame {
       isMoving:
         since('typing') < SETTLES.typing ||
         since('move') < SETTLES.move ||
-        since('stage') < (view.stage === 2 ? SETTLES.ending : SETTLES.stage),
+        since('stage') < (finale ? SETTLES.finale : view.stage === 2 ? SETTLES.ending : SETTLES.stage),
     };
   };
 }

@@ -1,8 +1,11 @@
 // The page as the sketch sees it.
+import { finaleOf } from '../canvas/finale/finale.ts';
 import { COLOURS, type Picture, type Theme } from '../canvas/picture.ts';
+import { clipPathOf, TEAM_COLOURS } from '../canvas/teams.ts';
 import { spell } from '../game/letters.ts';
 import { MAX_CHARACTERS } from '../game/text.ts';
 import { nextMoveOf } from '../play/modes/computerGuesses.ts';
+import { endedMatchOf, hasWinner, verdictOf } from '../play/modes/inMatch.ts';
 import { sceneOf, viewOf, type State } from '../play/state.ts';
 import type { Host } from '../sketch.ts';
 import { byId } from './dom.ts';
@@ -23,6 +26,8 @@ export function hostFor(store: Store): Host {
   // Reading it for each frame would lay the page out.
   let scroll = history.scrollTop;
   let theme: Theme | undefined;
+  // The scoreboard wears the canvas's shapes.
+  TEAM_COLOURS.forEach((name, team) => document.body.style.setProperty(`--${name}-shape`, clipPathOf(team)));
 
   return {
     holder,
@@ -34,6 +39,7 @@ export function hostFor(store: Store): Host {
     },
     picture: (): Picture => ({
       view: viewOf(store.state.session),
+      finale: finaleIn(store.state),
       draft: tilesOf(store.state),
       notes: notesFor(store.state),
       say,
@@ -58,6 +64,11 @@ export function hostFor(store: Store): Host {
   };
 }
 
+function finaleIn({ session }: State): Picture['finale'] {
+  const match = endedMatchOf(session)?.match;
+  return match ? finaleOf(match, verdictOf(match), hasWinner(match)) : null;
+}
+
 function tilesOf(state: State): string[] {
   const view = viewOf(state.session);
   const slots = spell(nextMoveOf(state) ?? state.draft, view.language).slice(0, MOST_TILES);
@@ -68,7 +79,7 @@ function tilesOf(state: State): string[] {
 function readTheme(holder: HTMLElement): Theme {
   const probe = holder.appendChild(document.createElement('span'));
   const colours = new Map(
-    COLOURS.map((name) => {
+    [...COLOURS, ...TEAM_COLOURS].map((name) => {
       probe.style.color = `var(--${name})`;
       return [name, getComputedStyle(probe).color];
     }),

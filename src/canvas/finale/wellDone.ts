@@ -1,0 +1,42 @@
+// The end for one player or a practice: praise, and a star for each word guessed.
+import { message } from '../../messages/message.ts';
+import { centre } from '../layout/box.ts';
+import { cellsIn, soloRegions } from '../layout/finaleRegions.ts';
+import type { Pen } from '../pen.ts';
+import { drawFigure, POSES } from '../scenes/figure.ts';
+import { drawGround, drawLeap, STANDING_HEIGHT } from '../scenes/props.ts';
+import { STAR } from '../teams.ts';
+import { arch, progress, type Frame } from '../timeline.ts';
+import type { Finale } from './finale.ts';
+
+/** More would be specks. */
+const MOST_STARS = 60;
+
+export function drawWellDone(pen: Pen, frame: Frame, { verdict, guessed }: Finale): void {
+  const { sinceStage, say } = frame;
+  const { unit, scene, praise, count, stars } = soloRegions(pen.size);
+  const share = guessed.filter(Boolean).length / guessed.length;
+  const side = Math.min(scene.width, scene.height);
+  const { x, y } = centre(scene);
+  pen.within({ x: x - side / 2, y: y - side / 2, scale: side / 100 }, () => {
+    drawGround(pen, 1);
+    if (share > 0) drawLeap(pen, frame, 30, 52);
+    else pen.within({ x: 50, y: STANDING_HEIGHT }, () => drawFigure(pen, POSES.stand, 0));
+  });
+  const words = message(
+    share === 1 ? 'canvas.end.all' : share >= 0.5 ? 'canvas.end.most' : 'canvas.end.some',
+  );
+  pen.write(say(words), praise, { size: unit * 3, bold: true, colour: 'hit' });
+  pen.write(say(verdict), count, { size: unit * 1.5 });
+
+  if (guessed.length > MOST_STARS) return;
+  cellsIn(stars, guessed.length, unit * 3).forEach((cell, word) => {
+    const lit = guessed[word] ? progress(sinceStage, 300, 300 + (word / guessed.length) * 1200) : 0;
+    pen.within({ ...centre(cell), scale: cell.width * 0.42 * (1 + arch(lit) * 0.4) }, () =>
+      pen.line(
+        STAR,
+        lit > 0 ? { weight: 0.1, colour: 'warn', fill: 'gold' } : { weight: 0.08, colour: 'pencil' },
+      ),
+    );
+  });
+}
