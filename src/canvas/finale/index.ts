@@ -17,6 +17,7 @@ export function drawFinale(pen: Pen, frame: Frame, finale: Finale): void {
   }
   drawPodium(pen, frame, finale);
   const inks = finale.placings.filter(({ place }) => place === 1).map(({ team }) => badgeOf(team).colour);
-  for (const delay of [0, 600])
+  for (const delay of [0, 600]) {
     drawConfetti(pen, frame.sinceStage - FANFARE - delay, unit * 1.3, [...inks, 'gold']);
+  }
 }

@@ -121,6 +121,7 @@ function drawTable(pen: Pen, placings: readonly Placing[], box: Box, unit: numbe
 
 function drawBadge(pen: Pen, team: number, [x, y]: Point, radius: number): void {
   const { colour, shape } = badgeOf(team);
-  if (radius > 0)
+  if (radius > 0) {
     pen.within({ x, y, scale: radius }, () => pen.line(shape, { colour, fill: colour, weight: 0.08 }));
+  }
 }
