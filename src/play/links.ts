@@ -60,7 +60,7 @@ export function sharedOf(state: State, { match: { cluesShown, entries }, name, i
 /** A link that was opened before goes back to where it stood. */
 export function openLink(before: State, action: ActionOf<'linkOpened'>): Step {
   const { link, saved } = action;
-  const state = withoutNotices(before, 'link.');
+  const state = withoutNotices(before, 'link');
   if (link === state.session.link) return step(state);
   return replacing(state, action, 'ask.cause.link', () => {
     const opened = saved ? resume(state, saved) : step(withSession(state, sessionFrom(action)));

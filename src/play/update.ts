@@ -11,7 +11,7 @@ import { copySecretLink, openLink, sharedOf, withDraft } from './links.ts';
 import { makeMove, showThought } from './modes/computerGuesses.ts';
 import { askForPick, startPick } from './modes/computerSets.ts';
 import { wayOf } from './modes/index.ts';
-import { closeMatch, endMatch, undo, withMatch } from './modes/inMatch.ts';
+import { closeMatch, endedMatchOf, endMatch, undo, withMatch } from './modes/inMatch.ts';
 import { submitToGame } from './modes/twoPlayers.ts';
 import { chooseLives, chooseOptions, followAddress } from './options.ts';
 import { askFirst, isAtStake, replacing } from './questions.ts';
@@ -161,10 +161,11 @@ function apply(state: State, action: Action): Step {
     // Matches.
     case 'startMatch':
       return replacing(state, action, 'ask.cause.match', () => {
-        const fresh = {
-          ...state,
-          session: { ...freeSession(action.options), ...(session.scene && { scene: session.scene }) },
-        };
+        // A practice must not cost a pupil the result that is still to be sent.
+        const finished = endedMatchOf(session);
+        const ended = finished && closeMatch(state, finished).state.session.ended;
+        const kept = { ...(session.scene && { scene: session.scene }), ...(ended && { ended }) };
+        const fresh = { ...state, session: { ...freeSession(action.options), ...kept } };
         return step(withMatch(fresh, { ...action.mode, kind: 'inMatch' }), { kind: 'closeDialogs' });
       });
     case 'endMatch':
@@ -191,7 +192,7 @@ function apply(state: State, action: Action): Step {
     case 'linkOpened':
       return openLink(state, action);
     case 'linkRefused':
-      return step(withNotice(withoutNotices(state, 'link.'), message(`link.${action.problem}`)));
+      return step(withNotice(withoutNotices(state, 'link'), message(`link.${action.problem}`)));
 
     // Arriving, and coming back.
     case 'loaded': {

@@ -113,3 +113,12 @@ test('a spelling list shows its written clues until a voice comes, and then spea
   expect(tab.enter('c').effect('speak')).toBeUndefined();
   expect(tab.enter('cat', '').effect('speak').text).toBe('dog');
 });
+
+test('a result can still be sent after its hard words have been practised', () => {
+  const tab = homework().send('hint').enter('cat', '', 'dog', '');
+  tab.send('startMatch', { mode: { match: practiceOf(tab.mode.match), name: 'Pets' }, options: OPTIONS });
+  expect(tab.enter('cat', '').send('closeMatch').send('continue').mode).toMatchObject({
+    attempt: 5,
+    match: { rounds: 2 },
+  });
+});

@@ -146,7 +146,7 @@ export function undo(state: State, { before, ...mode }: InMatch): Step {
   );
 }
 
-/** The end stays within reach, without the list's unplayed words. */
+/** The end stays within reach, without the list's unplayed words. That of a practice gives way to the match's own. */
 export function closeMatch(state: State, closed: InMatch): Step {
   const { before: _, ...mode } = closed;
   const { match } = mode;
@@ -155,6 +155,7 @@ export function closeMatch(state: State, closed: InMatch): Step {
     match: { ...match, entries: match.entries && (mode.attempt === undefined ? [] : match.entries) },
   };
   const next = backToStart(state).state;
+  if (match.guessers && next.session.ended) return step(next);
   return step({
     ...next,
     session: { ...next.session, ended: { mode: ended, game: state.session.game, link: state.session.link } },
