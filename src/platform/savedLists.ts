@@ -11,6 +11,10 @@ const placeOf = (id: string): Place<WordList> => ({
 
 let hasAskedToPersist = false;
 
+export function savedList(id: string): WordList | null {
+  return load(placeOf(id));
+}
+
 /** Newest first. */
 export function savedLists(): WordList[] {
   return idsUnder(PREFIX)

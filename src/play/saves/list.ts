@@ -10,6 +10,8 @@ export interface WordList {
   readonly language: string;
   /** The rules that it was made for. */
   readonly rules?: Rules;
+  /** Whether each word is spoken, as its clue. */
+  readonly isSpoken?: true;
   readonly entries: readonly Entry[];
 }
 
@@ -20,6 +22,7 @@ export const WORD_LIST: SaveFormat<WordList> = {
     name: v.string(),
     language: OPTIONS.entries.language,
     rules: v.optional(OPTIONS.entries.rules),
+    isSpoken: v.optional(v.literal(true)),
     entries: v.array(ENTRY),
   }),
   migrations: {},
