@@ -11,6 +11,7 @@ export interface Draft {
   saved: WordList | null;
   name: string;
   options: Options;
+  isSpoken: boolean;
   /** The text in the box, and the file or long text that is read instead. */
   typed: string;
   held: { readonly input: string | Uint8Array; readonly note: Message } | null;
@@ -33,6 +34,7 @@ export function draftOf(saved: WordList | null, usual: Options): Draft {
     saved,
     name: saved?.name ?? '',
     options,
+    isSpoken: saved?.isSpoken ?? false,
     typed: '',
     held: null,
     chosen: {},
@@ -42,6 +44,6 @@ export function draftOf(saved: WordList | null, usual: Options): Draft {
 }
 
 /** Equal for two states of a draft exactly when nothing was changed between them. */
-export function partsOf({ name, options, typed, held, table }: Draft): unknown[] {
-  return [name, options, typed, held, table.added, table.corrections];
+export function partsOf({ name, options, isSpoken, typed, held, table }: Draft): unknown[] {
+  return [name, options, isSpoken, typed, held, table.added, table.corrections];
 }

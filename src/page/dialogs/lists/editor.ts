@@ -14,7 +14,18 @@ import { button } from '../../dom.ts';
 import { say, text } from '../../say.ts';
 import type { Store } from '../../store.ts';
 import { closeDialog, openDialog, primary, renderDialogs, type Contents } from '../dialog.ts';
-import { LANGUAGE_CHOICES, problemLine, remark, row, ruleChoices, select, textInput } from '../inputs.ts';
+import {
+  checkbox,
+  LANGUAGE_CHOICES,
+  problemLine,
+  remark,
+  row,
+  ruleChoices,
+  select,
+  textInput,
+} from '../inputs.ts';
+import { voiceWarning } from './voiceWarning.ts';
+import { openResults } from '../results/results.ts';
 import { restoreButton, restoreIfBackup } from './backup.ts';
 import { draftOf, partsOf, unsavedDrafts, type Draft } from './draft.ts';
 import { createReadingControls, sourceControls } from './readingControls.ts';
@@ -146,7 +157,16 @@ export function openEditor(store: Store, { original, file, onDone }: Editing): v
               ),
               select(text('group.rules'), ruleChoices(), options.rules, (rules) => setOptions({ rules })),
             )}
-            ${rows.length === 0 && !original ? html`<div class="ticked">${restoreButton(store)}${remark(text('dialog.lists.where'))}</div>` : null}
+            ${checkbox(text('dialog.editor.spoken'), draft.isSpoken, (isOn) => (draft.isSpoken = isOn))}
+            ${draft.isSpoken ? voiceWarning(store, options.language) : null}
+            ${
+              rows.length === 0 && !original
+                ? html`<div class="ticked">
+                      ${restoreButton(store)}${button(text('dialog.lists.results'), () => openResults(store))}
+                    </div>
+                    ${remark(text('dialog.lists.where'))}`
+                : null
+            }
           </div>
           <div class="stack" ?hidden=${rows.length === 0 && !reading}>
             ${reading?.warnings.map((warning) => html`<p class="warning">${say(warning)}</p>`)}

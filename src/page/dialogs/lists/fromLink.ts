@@ -1,5 +1,21 @@
-import type { Entry } from '../../../game/game.ts';
+// What can be done with a list that came in a link, besides playing it alone.
 import type { Shared } from '../../../links/link.ts';
+import type { WordList } from '../../../play/saves/list.ts';
 import type { Store } from '../../store.ts';
-export function saveSharedList(_: Store, _s: Shared): void {}
-export function playSharedInTeams(_: Store, _s: Shared): void {}
+import { openMatchSetup } from '../matchSetup.ts';
+import { usualName } from './saveDraft.ts';
+import { amongSaved, saveOnce, tell } from './saveOnce.ts';
+
+function listOf({ name, options: { language, rules }, isSpoken, entries }: Shared): WordList {
+  return { id: '', name: name || usualName(), language, rules, ...(isSpoken && { isSpoken }), entries };
+}
+
+export function saveSharedList(store: Store, shared: Shared): void {
+  tell(store, saveOnce(listOf(shared)));
+}
+
+/** If the list is saved here too, the words that were left last time come first. */
+export function playSharedInTeams(store: Store, shared: Shared): void {
+  const list = listOf(shared);
+  openMatchSetup(store, { ...list, id: amongSaved(list).id }, shared.options, shared.cluesShown);
+}

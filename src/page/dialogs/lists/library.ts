@@ -6,15 +6,18 @@ import { playableOf } from '../../../lists/playable.ts';
 import { causeOf, message, type Message } from '../../../messages/message.ts';
 import type { WordList } from '../../../play/saves/list.ts';
 import { deletedLists, deleteList, savedLists, undoDelete } from '../../../platform/savedLists.ts';
+import { sceneOf } from '../../../play/state.ts';
 import { button } from '../../dom.ts';
 import { say, text } from '../../say.ts';
 import type { Store } from '../../store.ts';
 import { closeDialogs, openDialog, renderDialogs } from '../dialog.ts';
 import { problemLine, remark, textInput } from '../inputs.ts';
 import { openMatchSetup } from '../matchSetup.ts';
+import { openResults } from '../results/results.ts';
 import { downloadList, openShare } from '../share.ts';
 import { backUp, onRestored, restoreButton, restoreIfBackup } from './backup.ts';
 import { openEditor } from './editor.ts';
+import { createHardRows } from './hardRows.ts';
 
 /** With more lists than this, one can be found by its name. */
 const FEW_LISTS = 8;
@@ -34,11 +37,14 @@ function loadItems(): Item[] {
 
 const folded = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
-/** With no list yet, this goes straight to making one. `news` is said below the lists. */
+/** With no list and no hard word yet, this goes straight to making one. `news` is said below the lists. */
 export function openLists(store: Store, news: readonly Message[] = []): void {
   let items = loadItems();
-  if (items.length === 0) return edit(store, null);
   let problem: Message | null = null;
+  const hardRows = createHardRows(store, (said) => {
+    [news, problem, items] = [[said], null, loadItems()];
+  });
+  if (items.length === 0 && hardRows().length === 0) return edit(store, null);
   let sought = '';
 
   const itemTemplate = ({ list, isDeleted }: Item): TemplateResult => {
@@ -87,7 +93,7 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
     renderDialogs();
   };
   const onStorage = ({ key }: StorageEvent): void => {
-    if (key !== null && !key.includes(':list:')) return;
+    if (key !== null && !/:(list:|practice)/.test(key)) return;
     items = loadItems();
     renderDialogs();
   };
@@ -101,7 +107,7 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
         body: html`${remark(text('dialog.lists.where'))}
           ${items.length > FEW_LISTS || sought ? html`<div @keydown=${ignoreEnter}>${textInput(text('dialog.lists.find'), sought, (typed) => (sought = typed))}</div>` : null}
           <ul class="lists">
-            ${found.map(itemTemplate)}
+            ${sought ? null : hardRows()} ${found.map(itemTemplate)}
           </ul>
           ${found.length === 0 && sought ? remark(text('dialog.lists.noneFound')) : null}`,
         buttons: [
@@ -109,6 +115,7 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
           problemLine(problem),
           button(text('dialog.backup.make'), () => store.inBackground(onBackUp())),
           restoreButton(store),
+          button(text('dialog.lists.results'), () => openResults(store)),
           html`<button class="primary" autofocus aria-describedby="library-news">
             ${text('dialog.lists.new')}
           </button>`,
@@ -145,7 +152,7 @@ function edit(store: Store, original: WordList | null, file?: File): void {
 }
 
 /** Gives the reason if there is nothing to share. */
-function share(store: Store, { name, entries: all }: WordList, options: Options): Message | null {
+function share(store: Store, { name, entries: all, isSpoken }: WordList, options: Options): Message | null {
   const entries = playableOf(all, options);
   const rules = message(`rules.${options.rules}`);
   if (entries.length === 0) return message('dialog.lists.unplayable', { rules });
@@ -153,6 +160,7 @@ function share(store: Store, { name, entries: all }: WordList, options: Options)
   if (entries.length < all.length) {
     about.push(message('dialog.leftOut', { count: all.length - entries.length }));
   }
-  store.inBackground(openShare(store, { options, cluesShown: true, name, entries }, about));
+  const shared = { options, cluesShown: true, name, entries, scene: sceneOf(store.state) };
+  store.inBackground(openShare(store, { ...shared, ...(isSpoken && { isSpoken }) }, about));
   return null;
 }

@@ -34,12 +34,12 @@ export function objectionTo(
 /** The list, and whether the device took it. */
 export function saveDraft({ dispatch }: Store, draft: Draft, entries: readonly Entry[]): [WordList, boolean] {
   const { language, rules } = draft.options;
-  const list = {
-    ...draft.saved,
+  const list: WordList = {
     id: draft.saved?.id ?? newId(),
     name: tidy(draft.name) || usualName(),
     language,
     rules,
+    ...(draft.isSpoken && { isSpoken: true }),
     entries,
   };
   const kept = saveList(list, draft.saved, text('dialog.editor.copyName', { name: list.name }));
@@ -51,14 +51,13 @@ export function saveDraft({ dispatch }: Store, draft: Draft, entries: readonly E
 
 /** The first gets the newest id, so that the library shows them in order. */
 export function saveGroups(
-  { name, options: { language, rules } }: Draft,
+  { name, options: { language, rules }, isSpoken }: Draft,
   groups: ReadonlyMap<string, readonly Entry[]>,
 ): boolean {
   const ids = [...groups].map(newId).sort().reverse();
   return [...groups].every(([group, entries], index) => {
     const named = tidy(name) === '' ? group : text('dialog.editor.groupName', { name: tidy(name), group });
-    return (
-      saveList({ id: ids[index] ?? newId(), name: named, language, rules, entries }, null, named) !== null
-    );
+    const list = { id: ids[index] ?? newId(), name: named, language, rules, entries };
+    return saveList({ ...list, ...(isSpoken && { isSpoken }) }, null, named) !== null;
   });
 }

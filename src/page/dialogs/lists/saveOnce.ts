@@ -1,0 +1,60 @@
+// Saving a ready-made list in one click, however often it is clicked.
+import { html } from 'lit-html';
+import { characters } from '../../../game/text.ts';
+import { message, type Message } from '../../../messages/message.ts';
+import type { WordList } from '../../../play/saves/list.ts';
+import { savedLists, saveList } from '../../../platform/savedLists.ts';
+import { newId } from '../../../platform/storage.ts';
+import { say, text } from '../../say.ts';
+import type { Store } from '../../store.ts';
+import { openDialog, primary } from '../dialog.ts';
+import { MAX_NAME_CHARACTERS } from './saveDraft.ts';
+
+/** The room that a number needs at the end of a name. */
+const NUMBER_CHARACTERS = 6;
+
+/** In any order, because a match may have shuffled the words. */
+function contentsOf({ language, rules = 'classic', isSpoken, entries }: WordList): string {
+  const words = entries.map(({ word, clue, literal }) => JSON.stringify([word, clue, literal]));
+  return JSON.stringify([language, rules, isSpoken, words.sort()]);
+}
+
+/** The saved list that is this one, or else this one without an id, under a name that is free. */
+export function amongSaved(list: WordList): WordList {
+  const saved = savedLists();
+  const cut = (length: number): string => characters(list.name).slice(0, length).join('');
+  for (let number = 1; ; number++) {
+    const name =
+      number === 1
+        ? cut(MAX_NAME_CHARACTERS)
+        : text('dialog.lists.numbered', { name: cut(MAX_NAME_CHARACTERS - NUMBER_CHARACTERS), number });
+    const namesakes = saved.filter((other) => other.name === name);
+    if (namesakes.length === 0) return { ...list, id: '', name };
+    const same = namesakes.find((other) => contentsOf(other) === contentsOf(list));
+    if (same) return same;
+  }
+}
+
+/** Gives what came of it. */
+export function saveOnce(wanted: WordList): Message {
+  const list = amongSaved(wanted);
+  const { name } = list;
+  if (list.id) return message('dialog.lists.savedBefore', { name });
+  return saveList({ ...list, id: newId() }, null, name)
+    ? message('dialog.lists.saved', { name })
+    : message('dialog.lists.notSaved');
+}
+
+/** A notice would be hidden behind an open dialog. */
+export function tell({ dispatch }: Store, news: Message): void {
+  if (!document.querySelector('dialog[open]'))
+    return dispatch({ type: 'notify', message: news, until: 'stage' });
+  openDialog({
+    name: 'saved',
+    contents: () => ({
+      title: text('button.lists'),
+      body: html`<p role="alert">${say(news)}</p>`,
+      buttons: primary(text('dialog.done'), true),
+    }),
+  });
+}

@@ -1,0 +1,70 @@
+import { expect, PHONE, test } from './player.ts';
+
+const WORDS = ['cat', 'dog', 'hen', 'pig', 'fox'];
+
+async function withList(open, options) {
+  const teacher = await open('', options);
+  await teacher.click('Word lists');
+  await teacher.dialog.locator('textarea').fill(WORDS.join('\n'));
+  await teacher.dialog.getByLabel('Name').first().fill('Farm');
+  return teacher;
+}
+
+test('teams get equal shares, and the rest comes first next time', async ({ open }) => {
+  const teacher = await withList(open);
+  await teacher.click('Play');
+  await expect(teacher.dialog).toContainText('4 words to play. 1 word is left for next time.');
+  await teacher.dialog.getByLabel('Players or teams').selectOption('6');
+  await expect(teacher.dialog).toContainText('only 5 words for 6 teams');
+  await teacher.dialog.getByLabel('Players or teams').selectOption('3');
+  await teacher.dialog.getByLabel('Name 1').fill('Owls');
+  await teacher.click('Start');
+  await expect(teacher.banner).toContainText('Word 1 of 3');
+  await teacher.enter('cat', '', 'dog', '');
+  await expect(teacher.banner).toContainText('Word 3 of 3');
+
+  const later = await open('', { beside: teacher });
+  await later.click('Word lists');
+  await later.click('Play Farm');
+  await expect(later.dialog.getByLabel('Name 1')).toHaveValue('Owls');
+  await expect(later.dialog.getByLabel('Players or teams')).toHaveValue('3');
+  await later.click('Start');
+  await later.enter('hen');
+  await later.expectStage(2);
+});
+
+test('a spoken list travels in a link, is saved once, and starts in teams unasked', async ({ open }) => {
+  const teacher = await withList(open);
+  await teacher.dialog.getByLabel('Say each word aloud as its clue').check();
+  await teacher.click('Link and QR code');
+  const other = await open(await teacher.page.getByLabel('Link', { exact: true }).inputValue(), PHONE);
+  await other.click('Save this list');
+  await expect(other.notices).toContainText('is saved');
+  await other.click('Save this list');
+  await expect(other.notices).toContainText('is already');
+  await other.click('Play in teams');
+  await other.click('Start');
+  await expect(other.banner).toContainText('Word 1 of 4');
+  await other.click('Word lists');
+  await other.click('Edit Farm');
+  await expect(other.dialog.getByLabel('Say each word aloud as its clue')).toBeChecked();
+});
+
+test('a pupil with no lists finds the hard words, and can clear, save and play them', async ({ open }) => {
+  const teacher = await withList(open);
+  await teacher.click('Link and QR code');
+  const pupil = await open(await teacher.page.getByLabel('Link', { exact: true }).inputValue(), PHONE);
+  await pupil.giveUp();
+  await pupil.click('Next word');
+  await pupil.click('Word lists');
+  await pupil.click('Clear hard words, English');
+  await pupil.click('Undo clearing hard words, English');
+  await pupil.click('Save as a list: hard words, English');
+  await pupil.click('Save as a list: hard words, English');
+  await expect(pupil.dialog.locator('li')).toHaveCount(2);
+  await pupil.click('Play hard words, English');
+  await pupil.dialog.getByRole('button', { name: /^End/ }).click();
+  await expect(pupil.banner).toContainText('Hard words');
+  await pupil.enter('cat');
+  await pupil.expectStage(2);
+});
