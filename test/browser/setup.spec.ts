@@ -45,9 +45,10 @@ test('a spoken list travels in a link, is saved once, and starts in teams unaske
   await other.click('Play in teams');
   await other.click('Start');
   await expect(other.banner).toContainText('Word 1 of 4');
-  await other.click('Word lists');
-  await other.click('Edit Farm');
-  await expect(other.dialog.getByLabel('Say each word aloud as its clue')).toBeChecked();
+  const later = await open('', { beside: other });
+  await later.click('Word lists');
+  await later.click('Edit Farm');
+  await expect(later.dialog.getByLabel('Say each word aloud as its clue')).toBeChecked();
 });
 
 test('a pupil with no lists finds the hard words, and can clear, save and play them', async ({ open }) => {
@@ -56,15 +57,16 @@ test('a pupil with no lists finds the hard words, and can clear, save and play t
   const pupil = await open(await teacher.page.getByLabel('Link', { exact: true }).inputValue(), PHONE);
   await pupil.giveUp();
   await pupil.click('Next word');
-  await pupil.click('Word lists');
-  await pupil.click('Clear hard words, English');
-  await pupil.click('Undo clearing hard words, English');
-  await pupil.click('Save as a list: hard words, English');
-  await pupil.click('Save as a list: hard words, English');
-  await expect(pupil.dialog.locator('li')).toHaveCount(2);
-  await pupil.click('Play hard words, English');
-  await pupil.dialog.getByRole('button', { name: /^End/ }).click();
-  await expect(pupil.banner).toContainText('Hard words');
-  await pupil.enter('cat');
-  await pupil.expectStage(2);
+  await expect.poll(() => pupil.page.evaluate(() => 'hushword:practice' in localStorage)).toBe(true);
+  const later = await open('', { beside: pupil });
+  await later.click('Word lists');
+  await later.click('Clear hard words, English');
+  await later.click('Undo clearing hard words, English');
+  await later.click('Save as a list: hard words, English');
+  await later.click('Save as a list: hard words, English');
+  await expect(later.dialog.locator('li')).toHaveCount(2);
+  await later.click('Play hard words, English');
+  await expect(later.banner).toContainText('Hard words');
+  await later.enter('cat');
+  await later.expectStage(2);
 });

@@ -26,8 +26,9 @@ export function objectionTo(
 ): Message | null {
   if (entries.length === 0) return message('dialog.editor.noWords');
   if (entries.length > MAX_ENTRIES) return message('dialog.editor.tooMany', { limit: MAX_ENTRIES });
-  if (isLongerThan(tidy(name), MAX_NAME_CHARACTERS))
-    {return message('dialog.editor.nameTooLong', { limit: MAX_NAME_CHARACTERS });}
+  if (isLongerThan(tidy(name), MAX_NAME_CHARACTERS)) {
+    return message('dialog.editor.nameTooLong', { limit: MAX_NAME_CHARACTERS });
+  }
   return mustPlay && playableOf(entries, options).length === 0 ? message('dialog.editor.unplayable') : null;
 }
 
@@ -43,8 +44,9 @@ export function saveDraft({ dispatch }: Store, draft: Draft, entries: readonly E
     entries,
   };
   const kept = saveList(list, draft.saved, text('dialog.editor.copyName', { name: list.name }));
-  if (kept && kept.id !== list.id)
-    {dispatch({ type: 'notify', message: message('dialog.editor.contested', { name: kept.name }) });}
+  if (kept && kept.id !== list.id) {
+    dispatch({ type: 'notify', message: message('dialog.editor.contested', { name: kept.name }) });
+  }
   draft.saved = kept ?? draft.saved;
   return [kept ?? list, kept !== null];
 }

@@ -47,8 +47,9 @@ export function saveOnce(wanted: WordList): Message {
 
 /** A notice would be hidden behind an open dialog. */
 export function tell({ dispatch }: Store, news: Message): void {
-  if (!document.querySelector('dialog[open]'))
+  if (!document.querySelector('dialog[open]')) {
     return dispatch({ type: 'notify', message: news, until: 'stage' });
+  }
   openDialog({
     name: 'saved',
     contents: () => ({
