@@ -8,7 +8,7 @@ import { changePractice, savedPractice } from '../../../platform/savedPractice.t
 import { text } from '../../say.ts';
 import type { Store } from '../../store.ts';
 import { listOfHardWords, playHardWords } from './hardWords.ts';
-import { usualName } from './saveDraft.ts';
+import { today } from './saveDraft.ts';
 import { saveOnce } from './saveOnce.ts';
 
 /** Clearing can be undone for as long as the library is open. */
@@ -36,7 +36,7 @@ export function createHardRows(store: Store, onSaved: (news: Message) => void): 
     };
     const uses = [
       actionButton('play', () => playHardWords(store, hard)),
-      actionButton('save', () => onSaved(saveOnce(listOfHardWords({ ...hard, name: usualName() })))),
+      actionButton('save', () => onSaved(saveOnce(listOfHardWords({ ...hard, name: today() })))),
     ];
     const about = isCleared
       ? text('dialog.hard.cleared')

@@ -13,10 +13,12 @@ import type { Draft } from './draft.ts';
 
 export const MAX_NAME_CHARACTERS = 60;
 
+export function today(): string {
+  return new Date().toLocaleDateString(document.documentElement.lang, { day: 'numeric', month: 'long' });
+}
+
 export function usualName(): string {
-  return text('dialog.editor.usualName', {
-    date: new Date().toLocaleDateString(document.documentElement.lang, { day: 'numeric', month: 'long' }),
-  });
+  return text('dialog.editor.usualName', { date: today() });
 }
 
 export function objectionTo(
