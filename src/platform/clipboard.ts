@@ -14,3 +14,8 @@ export async function offerToShare(text: string): Promise<boolean> {
   const failure = await navigator.share({ text }).catch((error: unknown) => error);
   return !(failure instanceof Error) || failure.name === 'AbortError';
 }
+
+/** A link to this page. */
+export function addressWith(fragment: string): string {
+  return `${location.origin}${location.pathname}#${fragment}`;
+}

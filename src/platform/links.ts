@@ -9,6 +9,7 @@ import {
 } from '../links/link.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { Action } from '../play/actions.ts';
+import { addressWith } from './clipboard.ts';
 import { findSaves, loadSaved } from './savedSessions.ts';
 
 export { makeResult } from '../links/result.ts';
@@ -20,15 +21,16 @@ export interface Link {
   readonly warnings: readonly Message[];
 }
 
+export function addressWarnings(): Message[] {
+  return isLocalHost(location.hostname) ? [message('link.onlyHere')] : [];
+}
+
 export function linkTo(shared: Shared): Link {
   const fragment = makeFragment(shared);
   if (fragment === null) return { url: null, isScannable: false, warnings: [message('link.none')] };
-  const url = `${location.origin}${location.pathname}#${fragment}`;
+  const url = addressWith(fragment);
   const isScannable = url.length <= SAFE_LINK_LENGTH;
-  const warnings = [
-    ...(isScannable ? [] : [message('link.long')]),
-    ...(isLocalHost(location.hostname) ? [message('link.onlyHere')] : []),
-  ];
+  const warnings = [...(isScannable ? [] : [message('link.long')]), ...addressWarnings()];
   return { url, isScannable, warnings };
 }
 

@@ -1,12 +1,13 @@
 // A link to show: as text to copy, and as a QR code.
 import { generate } from 'lean-qr';
-import { html } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import type { Shared } from '../../links/link.ts';
 import { makeCsv } from '../../lists/csv.ts';
 import { message, type Message } from '../../messages/message.ts';
 import type { WordList } from '../../play/saves/list.ts';
 import { copy } from '../../platform/clipboard.ts';
 import { download } from '../../platform/download.ts';
+import { keepSentList } from '../../platform/savedResults.ts';
 import { button } from '../dom.ts';
 import { linksPart } from '../parts.ts';
 import { say, text } from '../say.ts';
@@ -16,12 +17,22 @@ import { labelled, remark } from './inputs.ts';
 
 const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
 
+export function linkField(url: string): TemplateResult {
+  return labelled(
+    text('dialog.share.link'),
+    (id) => html`<input id=${id} readonly dir="ltr" .value=${url} @focus=${selectAll} />`,
+  );
+}
+
 export function downloadList({ name, language, entries }: Omit<WordList, 'id'>): void {
   download(`${name}.csv`, makeCsv(entries, { name, language }), 'text/csv');
 }
 
 export async function openShare(store: Store, shared: Shared, about: readonly Message[] = []): Promise<void> {
   const { url, isScannable, warnings } = (await linksPart()).linkTo(shared);
+  const { name, options, entries } = shared;
+  // Results come back without the words, and the list may have been edited by then.
+  if (url !== null && name !== null) keepSentList({ name, options, entries });
   const code = url !== null && isScannable ? qrCode(url) : null;
   const title = (): string =>
     shared.name === null ? text('dialog.share.secret') : shared.name || text('dialog.share.list');
@@ -41,7 +52,7 @@ export async function openShare(store: Store, shared: Shared, about: readonly Me
         ${code}
         <div class="stack">
           <p>${about.map(say).join(' ') || null}</p>
-          ${url && [labelled(text('dialog.share.link'), (id) => html`<input id=${id} readonly dir="ltr" .value=${url} @focus=${selectAll} />`), remark(text('dialog.share.notEncrypted'))]}
+          ${url && [linkField(url), remark(text('dialog.share.notEncrypted'))]}
           ${warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}
           <p aria-live="polite">${outcome && say(outcome)}</p>
         </div>

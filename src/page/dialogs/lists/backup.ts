@@ -15,6 +15,7 @@ import {
 import { WORD_LIST, type WordList } from '../../../play/saves/list.ts';
 import { download } from '../../../platform/download.ts';
 import { savedLists, saveList } from '../../../platform/savedLists.ts';
+import { resultShelf, sentShelf } from '../../../platform/savedResults.ts';
 import { button } from '../../dom.ts';
 import { wordsPart } from '../../parts.ts';
 import { say, text } from '../../say.ts';
@@ -25,7 +26,7 @@ const START_BYTES = 200;
 /** Leaves room, within the limit on a list's name, for the mark of a copy. */
 const COPIED_CHARACTERS = 44;
 
-type Kind = 'lists' | 'record';
+type Kind = 'lists' | 'record' | 'sent' | 'results';
 
 type ShowLists = (store: Store, news: readonly Message[]) => void;
 let showLists: ShowLists | undefined;
@@ -50,7 +51,7 @@ const listShelf: Shelf<WordList> = {
 
 /** All that a backup holds. */
 async function shelves(): Promise<Record<Kind, Shelf<unknown>>> {
-  return { lists: listShelf, record: (await wordsPart()).recordShelf };
+  return { lists: listShelf, record: (await wordsPart()).recordShelf, sent: sentShelf, results: resultShelf };
 }
 
 export async function backUp(): Promise<Message> {
@@ -98,12 +99,15 @@ async function restoreFrom(file: File): Promise<Message[]> {
   return newsOf(restore(backup, await shelves()));
 }
 
-function newsOf({ counts: { lists, record }, unread }: Restored<Kind>): Message[] {
+function newsOf({ counts: { lists, record, sent, results }, unread }: Restored<Kind>): Message[] {
   const lines: [MessageId, number][] = [
     ['dialog.backup.lists', lists.saved],
     ['dialog.backup.listsFailed', lists.failed],
     ['dialog.backup.record', record.saved],
     ['dialog.backup.recordFailed', record.failed],
+    ['dialog.backup.results', results.saved],
+    ['dialog.backup.sent', sent.saved],
+    ['dialog.backup.resultsFailed', results.failed + sent.failed],
     ['dialog.backup.partDamaged', unread.filter((cause) => cause === 'damaged').length],
     ['dialog.backup.partNewer', unread.filter((cause) => cause === 'newer').length],
   ];

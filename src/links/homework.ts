@@ -1,0 +1,141 @@
+// A pupil's result in a URL fragment. It holds none of the words. docs/formats.md gives the format.
+import * as v from 'valibot';
+import { migrate, type Format } from '../game/format.ts';
+import type { Entry } from '../game/game.ts';
+import { MAX_NAME_CHARACTERS, type Effort, type Match } from '../game/match.ts';
+import { COUNT } from '../game/schemas.ts';
+import { isLongerThan, tidy } from '../game/text.ts';
+import { checksum, scramble, unscramble } from './scramble.ts';
+
+export interface Outcome {
+  readonly won: boolean;
+  readonly effort: Effort;
+}
+
+export interface Homework {
+  readonly pupil: string;
+  readonly fingerprint: bigint;
+  readonly mark: number;
+  /** Higher for a later try. */
+  readonly attempt: number;
+  /** For each word, in the order of `inFixedOrder`. Null if it was not played. */
+  readonly outcomes: readonly (Outcome | null)[];
+}
+
+export type HomeworkProblem = 'damaged' | 'newer';
+
+/** One character can be many bytes. This keeps a link for 20 words under 300 characters. */
+const MAX_NAME_BYTES = 108;
+/** Misses and hints have seven bits each. */
+const MOST = 127;
+/** Where each field starts, in bytes. The name and then the outcomes follow. */
+const AT = { fingerprint: 0, mark: 8, attempt: 10, nameLength: 15, name: 16 };
+const STATE = { unplayed: 0, lost: 1, won: 2, close: 3 };
+
+const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+export function isNameTooLong(name: string): boolean {
+  return isLongerThan(name, MAX_NAME_CHARACTERS) || bytesOf(name).length > MAX_NAME_BYTES;
+}
+
+const EFFORT = v.object({ hints: COUNT, misses: COUNT, wasClose: v.boolean() });
+const HOMEWORK: Format<Homework> = {
+  version: 1,
+  schema: v.object({
+    pupil: v.pipe(
+      v.string(),
+      v.transform(tidy),
+      v.check((name) => name !== '' && !isNameTooLong(name)),
+    ),
+    fingerprint: v.bigint(),
+    mark: COUNT,
+    attempt: COUNT,
+    outcomes: v.pipe(v.array(v.nullable(v.object({ won: v.boolean(), effort: EFFORT }))), v.minLength(1)),
+  }),
+  migrations: {},
+};
+
+/** The same on every device, however the list was shuffled. */
+export function inFixedOrder<Item extends Entry>(entries: readonly Item[]): Item[] {
+  return [...entries].sort((a, b) => Number(a.word > b.word) - Number(a.word < b.word));
+}
+
+/** FNV-1a, 64 bits. */
+export function longHash(text: string): bigint {
+  const mix = (hash: bigint, byte: number): bigint =>
+    BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return bytesOf(text).reduce(mix, 0xcbf29ce484222325n);
+}
+
+/** Tells lists apart by their words alone. */
+export function fingerprintOf(entries: readonly Entry[]): bigint {
+  return longHash(JSON.stringify(inFixedOrder(entries).map(({ word }) => word)));
+}
+
+/** Tells lists of the same words apart, and an edited list from an unknown one. */
+export function markOf(listName: string): number {
+  return checksum(bytesOf(listName)) >>> 16;
+}
+
+export function homeworkOf(match: Match, listName: string, pupil: string, attempt: number): Homework {
+  const played = (match.entries ?? []).map(({ word }, round) => ({ word, result: match.results[round] }));
+  const outcomes = inFixedOrder(played).map(({ result }) =>
+    result ? { won: result.won, effort: result.effort ?? { hints: 0, misses: 0, wasClose: false } } : null,
+  );
+  return { pupil, fingerprint: fingerprintOf(played), mark: markOf(listName), attempt, outcomes };
+}
+
+/** The text after `#`: letters and digits only. */
+export function makeHomework({ pupil, fingerprint, mark, attempt, outcomes }: Homework): string {
+  const name = bytesOf(pupil);
+  const start = AT.name + name.length;
+  const bytes = new Uint8Array(start + outcomes.length * 2);
+  const fields = new DataView(bytes.buffer);
+  fields.setBigUint64(AT.fingerprint, fingerprint);
+  fields.setUint16(AT.mark, mark);
+  fields.setUint8(AT.attempt, Math.floor(attempt / 2 ** 32));
+  fields.setUint32(AT.attempt + 1, attempt);
+  fields.setUint8(AT.nameLength, name.length);
+  bytes.set(name, AT.name);
+  outcomes.forEach((outcome, index) => fields.setUint16(start + index * 2, packOutcome(outcome)));
+  return `r${HOMEWORK.version}x${scramble(bytes)}`;
+}
+
+/** Never throws, and never gives a result other than the one that was sent. */
+export function parseHomework(fragment: string): Homework | HomeworkProblem {
+  const [, version, payload = ''] = /^r(\d{1,6})x(.*)$/.exec(fragment) ?? [];
+  if (Number(version) > HOMEWORK.version) return 'newer';
+  const bytes = unscramble(payload);
+  try {
+    return bytes ? migrate(HOMEWORK, Number(version), unpack(bytes)) : 'damaged';
+  } catch {
+    return 'damaged';
+  }
+}
+
+function unpack(bytes: Uint8Array): Homework {
+  const fields = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = AT.name + fields.getUint8(AT.nameLength);
+  return {
+    pupil: new TextDecoder('utf-8', { fatal: true }).decode(bytes.subarray(AT.name, start)),
+    fingerprint: fields.getBigUint64(AT.fingerprint),
+    mark: fields.getUint16(AT.mark),
+    attempt: fields.getUint8(AT.attempt) * 2 ** 32 + fields.getUint32(AT.attempt + 1),
+    outcomes: Array.from({ length: Math.ceil((bytes.length - start) / 2) }, (_, index) =>
+      unpackOutcome(fields.getUint16(start + index * 2)),
+    ),
+  };
+}
+
+function packOutcome(outcome: Outcome | null): number {
+  if (!outcome) return STATE.unplayed;
+  const { hints, misses, wasClose } = outcome.effort;
+  const state = outcome.won ? (wasClose ? STATE.close : STATE.won) : STATE.lost;
+  return (state << 14) | (Math.min(hints, MOST) << 7) | Math.min(misses, MOST);
+}
+
+function unpackOutcome(bits: number): Outcome | null {
+  const state = bits >> 14;
+  const effort = { hints: (bits >> 7) & MOST, misses: bits & MOST, wasClose: state === STATE.close };
+  return state === STATE.unplayed ? null : { won: state !== STATE.lost, effort };
+}
