@@ -41,3 +41,20 @@ test('results from two tabs and a pasted chat make one table, which can be delet
   await teacher.click('Undo delete');
   await expect(dialog.getByRole('rowheader')).toHaveText([/Ann/, /Ben/, /Second try/]);
 });
+
+test('a backup adds its results, and their words, to those on another device', async ({ open }) => {
+  const home = await open(linkFrom('Ann'), { before });
+  await home.click('Close');
+  await home.click('Word lists');
+  const [download] = await Promise.all([home.page.waitForEvent('download'), home.click('Back up')]);
+
+  const school = await open(linkFrom('Ben'));
+  await expect(school.dialog).toContainText('1 result is for an unknown list.');
+  await school.click('Close');
+  await school.click('Word lists');
+  const [chooser] = await Promise.all([school.page.waitForEvent('filechooser'), school.click('Restore')]);
+  await chooser.setFiles(await download.path());
+  await expect(school.dialog).toContainText('1 result was restored.');
+  const again = await open(linkFrom('Ben'), { beside: school });
+  await expect(again.dialog.getByRole('rowheader')).toHaveText([/Ann/, /Ben/]);
+});

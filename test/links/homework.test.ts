@@ -25,7 +25,9 @@ const ADDRESS = 'https://a-primary-school.example/games/hushword/#';
 
 test('a result link gives back what was sent', () => {
   fc.assert(
-    fc.property(homework, (sent) => void expect(parseHomework(makeHomework(sent))).toEqual(sent)),
+    fc.property(homework, (sent) => {
+      expect(parseHomework(makeHomework(sent))).toEqual(sent);
+    }),
     runs(1000),
   );
 });
