@@ -15,6 +15,7 @@ import {
 import { WORD_LIST, type WordList } from '../../../play/saves/list.ts';
 import { download } from '../../../platform/download.ts';
 import { savedLists, saveList } from '../../../platform/savedLists.ts';
+import { practiceShelf } from '../../../platform/savedPractice.ts';
 import { resultShelf, sentShelf } from '../../../platform/savedResults.ts';
 import { button } from '../../dom.ts';
 import { wordsPart } from '../../parts.ts';
@@ -26,7 +27,7 @@ const START_BYTES = 200;
 /** Leaves room, within the limit on a list's name, for the mark of a copy. */
 const COPIED_CHARACTERS = 44;
 
-type Kind = 'lists' | 'record' | 'sent' | 'results';
+type Kind = 'lists' | 'record' | 'sent' | 'results' | 'practice';
 
 type ShowLists = (store: Store, news: readonly Message[]) => void;
 let showLists: ShowLists | undefined;
@@ -51,7 +52,13 @@ const listShelf: Shelf<WordList> = {
 
 /** All that a backup holds. */
 async function shelves(): Promise<Record<Kind, Shelf<unknown>>> {
-  return { lists: listShelf, record: (await wordsPart()).recordShelf, sent: sentShelf, results: resultShelf };
+  return {
+    lists: listShelf,
+    record: (await wordsPart()).recordShelf,
+    sent: sentShelf,
+    results: resultShelf,
+    practice: practiceShelf,
+  };
 }
 
 export async function backUp(): Promise<Message> {
@@ -99,7 +106,7 @@ async function restoreFrom(file: File): Promise<Message[]> {
   return newsOf(restore(backup, await shelves()));
 }
 
-function newsOf({ counts: { lists, record, sent, results }, unread }: Restored<Kind>): Message[] {
+function newsOf({ counts: { lists, record, sent, results, practice }, unread }: Restored<Kind>): Message[] {
   const lines: [MessageId, number][] = [
     ['dialog.backup.lists', lists.saved],
     ['dialog.backup.listsFailed', lists.failed],
@@ -108,6 +115,8 @@ function newsOf({ counts: { lists, record, sent, results }, unread }: Restored<K
     ['dialog.backup.results', results.saved],
     ['dialog.backup.sent', sent.saved],
     ['dialog.backup.resultsFailed', results.failed + sent.failed],
+    ['dialog.backup.practice', practice.saved],
+    ['dialog.backup.practiceFailed', practice.failed],
     ['dialog.backup.partDamaged', unread.filter((cause) => cause === 'damaged').length],
     ['dialog.backup.partNewer', unread.filter((cause) => cause === 'newer').length],
   ];
