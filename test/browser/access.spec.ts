@@ -53,16 +53,22 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) 
     await visit('Add a clue', /clue/);
     await visit('Team match', 'Start a match');
     await visit('Word lists', 'A new word list', false);
-    await player.paste('Word,Clue\ncat,It purrs\n12,Digits');
-    await expect(player.dialog).toContainText('1 word to play');
+    await player.paste('Word,Clue\ncat,It purrs\n12,Digits\ndog,It barks');
+    await expect(player.dialog).toContainText('2 words to play');
     await expectAccessible(player);
     await visit('Link and QR code', /^Words of/);
     await visit('Save', 'Word lists', false);
     await player.page.getByRole('button', { name: /^Play/ }).click();
     await player.click('Start');
+    await player.enter('cat', '');
     await visit('End match', 'End this match?');
     await player.giveUp();
-    await visit('See the result', /draw/);
+    await player.enter('');
+    await expect(player.button('Done')).toBeVisible();
+    await expectAccessible(player);
+    await player.click('Done');
+    await player.click('Word lists');
+    await visit('Results', 'Results');
   });
 }
 

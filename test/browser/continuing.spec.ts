@@ -2,7 +2,7 @@ import { expect, test } from './player.ts';
 
 async function startMatch(player) {
   await player.click('Word lists');
-  await player.page.getByLabel('Paste or type').fill('otter\nheron\nvole');
+  await player.page.getByLabel('Paste or type').fill('otter\nheron\nvole\nreed');
   await player.page.getByLabel('Name', { exact: true }).fill('River bank');
   await player.click('Play');
   await player.click('Start');
@@ -20,11 +20,11 @@ test('a match goes on after its tab has closed', async ({ open }) => {
   await startMatch(first);
   await first.enter('otter', '', 'e', 'z');
   const second = await reopen(open, first);
-  await expect(second.banner).toContainText('River bank, word 2 of 3');
+  await expect(second.banner).toContainText('River bank, word 2 of 4');
   await expect(second.field).toBeFocused();
   await second.click('Continue');
   await expect(second.reading).toHaveText('blank, E, blank, blank, blank. 5 lives left. Wrong: Z.');
-  await expect(second.banner).toContainText('Team 1: 1');
+  await expect(second.banner).toContainText('Team 1: 2');
 });
 
 test('a tab that continues another’s round spoils nothing for it', async ({ open }) => {

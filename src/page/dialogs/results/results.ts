@@ -29,7 +29,7 @@ export function openResultLink(store: Store): void {
   // An earlier call may have read it while this part was loading.
   if (!hash.startsWith('#r')) return;
   history.replaceState(null, '', pathname + search);
-  store.dispatch({ type: 'retract', start: 'link.' });
+  store.dispatch({ type: 'retract', start: 'link' });
   const [found = 'damaged'] = findHomework(hash);
   closeDialog('results');
   showResults(store, takeIn([found], store.state.settings.lives));
