@@ -3,23 +3,29 @@ import type p5 from 'p5';
 import messages from 'virtual:messages/sketch';
 import { addStyles } from './page/dom.ts';
 import { hostFor } from './page/host.ts';
+import { connectRecall } from './page/input/recall.ts';
 import { connectPastGuesses } from './page/panels/pastGuesses.ts';
+import { speechPart } from './page/parts.ts';
 import { addEnglish } from './page/say.ts';
 import type { Store } from './page/store.ts';
 import styles from './page/styles/sketch.css?inline';
 import { fetchFont, useFont } from './platform/font.ts';
 import { keepForOffline } from './platform/offline.ts';
-import { watchVoices } from './platform/speech.ts';
 import { sketch } from './sketch.ts';
 
 export async function startSketch(P5: typeof p5, store: Store): Promise<void> {
   addEnglish(messages);
   addStyles(styles);
   connectPastGuesses(store);
+  connectRecall(store);
   const host = hostFor(store);
   new P5((p) => sketch(host, p), host.holder);
   await fetchFont();
-  watchVoices((languages) => store.dispatch({ type: 'voices', languages }));
+  // Without speech there is simply no button for it.
+  speechPart().then(
+    ({ watchVoices }) => watchVoices((languages) => store.dispatch({ type: 'voices', languages })),
+    () => undefined,
+  );
   useFont();
   await keepForOffline();
 }

@@ -10,8 +10,9 @@ const PREFIX = '\0virtual:messages/';
 
 /** By how its id starts, the part that a message is fetched with. The rest come with the first screen. */
 const PARTS = {
-  dialogs: /^(dialog|list)\./,
+  dialogs: /^(dialog|list|ask)\./,
   sketch: /^(notebook|figure|canvas)\./,
+  words: /^(record|daily\.streak)\b/,
   links: /^(link|result)\./,
 };
 

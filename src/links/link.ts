@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { entryRefusalOf } from '../game/clue.ts';
 import { migrate, type Format } from '../game/format.ts';
 import type { Entry } from '../game/game.ts';
+import { MAX_NAME_CHARACTERS } from '../game/match.ts';
 import { SCENE_NAMES, type Options, type SceneName } from '../game/options.ts';
 import { COUNT, OPTIONS } from '../game/schemas.ts';
 import { inflateWithin } from './inflate.ts';
@@ -14,6 +15,9 @@ export const SAFE_LINK_LENGTH = 2000;
 const MAX_FRAGMENT_LENGTH = 32_000;
 const MAX_UNPACKED_BYTES = 128_000;
 
+/** The sender's name and the receiver's, their points, and the sender's guesses for the last secret (0 if not found). */
+export type Rally = readonly [from: string, to: string, fromPoints: number, toPoints: number, last: number];
+
 export interface Shared {
   readonly options: Options;
   readonly cluesShown: boolean;
@@ -23,11 +27,13 @@ export interface Shared {
   readonly scene?: SceneName;
   /** Whether each word is spoken, as its clue. */
   readonly isSpoken?: true;
+  readonly rally?: Rally;
 }
 
 export type LinkProblem = 'damaged' | 'oversized' | 'newer';
 
 const { rules, language, lives } = OPTIONS.entries;
+const NAME = v.pipe(v.string(), v.maxLength(MAX_NAME_CHARACTERS));
 const PACKED_ENTRY = v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(2));
 const PACKED = v.tuple([
   rules,
@@ -42,6 +48,7 @@ const PACKED = v.tuple([
       literal: v.optional(v.array(COUNT)),
       scene: v.optional(v.picklist(SCENE_NAMES)),
       isSpoken: v.optional(v.literal(true)),
+      rally: v.optional(v.tuple([NAME, NAME, COUNT, COUNT, COUNT])),
     }),
   ),
 ]);
@@ -54,10 +61,18 @@ const LINK: Format<v.InferOutput<typeof PACKED>> = {
 };
 
 /** The text after `#`: letters and digits only. Null if it would be too large to open. */
-export function makeFragment({ options, cluesShown, name, entries, scene, isSpoken }: Shared): string | null {
+export function makeFragment({
+  options,
+  cluesShown,
+  name,
+  entries,
+  scene,
+  isSpoken,
+  rally,
+}: Shared): string | null {
   const words = entries.map(({ word, clue }) => (clue === undefined ? [word] : [word, clue]));
   const literal = entries.flatMap((entry, index) => (entry.literal ? [index] : []));
-  const named = { literal: literal.length > 0 ? literal : undefined, scene, isSpoken };
+  const named = { literal: literal.length > 0 ? literal : undefined, scene, isSpoken, rally };
   const bytes = strToU8(
     JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words, named]),
   );

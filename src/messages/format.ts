@@ -30,6 +30,10 @@ const formatters = {
   getDateTimeFormat: once<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat),
 } as Parameters<typeof format>[3]['formatters'];
 
+/** Reads no clock. */
+// oxlint-disable-next-line no-restricted-globals
+const timeOf = (day: string): number => Date.parse(day);
+
 /** Each message comes from the first catalogue that has it. `embed` prepares a player's text for a sentence. */
 export function createSay(
   catalogues: readonly Catalogue[],
@@ -39,6 +43,11 @@ export function createSay(
     if (typeof value === 'number') return value;
     if (typeof value === 'string') return embed(value);
     if ('id' in value) return say(value);
+    if ('day' in value) {
+      return formatters
+        .getDateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' })
+        .format(timeOf(value.day));
+    }
     return 'and' in value
       ? listFormat(language).format(value.and.map(embed))
       : listFormat(language, { style: 'narrow' }).format(value.map(embed));

@@ -3,8 +3,14 @@ import type english from './en.json';
 /** A key of the catalogue. Keys that start with @ are notes for translators. */
 export type MessageId = Exclude<keyof typeof english, `@${string}`>;
 
-/** An array is listed as "A, B, C", and `and` as "A, B and C". */
-export type Argument = string | number | Message | readonly string[] | { readonly and: readonly string[] };
+/** An array is listed as "A, B, C", and `and` as "A, B and C". A `day` is given as 2026-12-25. */
+export type Argument =
+  | string
+  | number
+  | Message
+  | readonly string[]
+  | { readonly and: readonly string[] }
+  | { readonly day: string };
 
 /** Something to tell a player. It is plain data, put into words only where it is shown. */
 export interface Message {

@@ -2,14 +2,13 @@
 import type { Shared } from '../links/link.ts';
 import { message } from '../messages/message.ts';
 import type { Effect } from '../play/actions.ts';
+import { dailyLink } from '../play/modes/daily.ts';
 import { copy, offerToShare } from '../platform/clipboard.ts';
-import { findSaves, loadSaved, saveSession, takeOver } from '../platform/savedSessions.ts';
+import { findSaves, loadSaved, savedFor, saveSession, takeOver } from '../platform/savedSessions.ts';
 import { saveSettings } from '../platform/savedSettings.ts';
-import { speak } from '../platform/speech.ts';
 import { reportOutOfDate } from '../platform/storage.ts';
 import { think } from '../platform/thinking.ts';
-import { closeDialogs } from './dialogs/dialog.ts';
-import { dialogsPart, linksPart, vettingPart, wordsPart } from './parts.ts';
+import { dialogsPart, linksPart, speechPart, wordsPart } from './parts.ts';
 import { say } from './say.ts';
 import type { Store } from './store.ts';
 
@@ -38,28 +37,43 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
         turn: effect.turn,
         thought: await think(effect.view),
       });
-    case 'vet': {
-      const { turn, text, language } = effect;
+    case 'openDaily': {
+      const { language } = effect;
+      const today = await (await wordsPart()).dailyFor(language);
+      if (!today) return dispatch({ type: 'notify', message: message('pick.noWords'), until: 'stage' });
       return dispatch({
-        type: 'vetted',
-        turn,
-        text,
-        objection: (await vettingPart()).objection(text, language),
+        type: 'dailyOpened',
+        language,
+        ...today,
+        saved: savedFor(dailyLink(language, today.day)),
       });
     }
     case 'wait':
       await pause(effect.milliseconds);
       return dispatch(effect.action);
     case 'pick':
-      return dispatch({ type: 'picked', turn: effect.turn, pick: (await wordsPart()).pickFor(effect.wish) });
+      return dispatch({
+        type: 'picked',
+        turn: effect.turn,
+        pick: await (await wordsPart()).pickFor(effect.wish),
+      });
     case 'record':
-      return (await wordsPart()).recordRound(effect.view);
+      return dispatch({
+        type: 'recorded',
+        record: (await wordsPart()).recordRound(effect.view, effect.day, effect.isNew),
+      });
     case 'copyLink':
       return copyLink(store, effect.shared);
     case 'showLink':
       return (await dialogsPart()).openShare(store, effect.shared);
-    case 'shareResult':
-      return shareResult(store, (await linksPart()).makeResult(effect.view, say, effect.guesser));
+    case 'shareResult': {
+      const { view, guesser, day } = effect;
+      const { makeResult, dailyAddress } = await linksPart();
+      return shareResult(
+        store,
+        makeResult(view, say, guesser, day === null ? undefined : { day, url: dailyAddress(view.language) }),
+      );
+    }
     case 'saveList':
       return (await dialogsPart()).saveSharedList(store, effect.shared);
     case 'playInTeams':
@@ -67,16 +81,19 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
     case 'noteWord':
       return (await dialogsPart()).noteWord(effect.result, effect.language, effect.listId);
     case 'speak':
-      return speak(effect.text, effect.language);
+      return (await speechPart()).speak(effect.text, effect.language);
     case 'closeDialogs':
-      return closeDialogs();
+      return document.querySelector('dialog') ? (await dialogsPart()).closeDialogs() : undefined;
   }
 }
 
 async function copyLink(store: Store, shared: Shared): Promise<void> {
   const { url, warnings } = (await linksPart()).linkTo(shared);
-  if (url === null || !(await copy(url))) return (await dialogsPart()).openShare(store, shared);
   const [warning] = warnings;
+  if (url !== null && (await offerToShare(url))) {
+    return warning && store.dispatch({ type: 'notify', message: warning, until: 'stage' });
+  }
+  if (url === null || !(await copy(url))) return (await dialogsPart()).openShare(store, shared);
   const copied = warning ? message('link.copiedWithWarning', { warning }) : message('link.copied');
   store.dispatch({ type: 'notify', message: copied, until: 'stage' });
 }

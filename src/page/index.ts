@@ -9,7 +9,6 @@ import * as world from './effects.ts';
 import { connectDoubleTapGuard } from './input/doubleTap.ts';
 import { connectField } from './input/field.ts';
 import { connectFileDrop } from './input/fileDrop.ts';
-import { connectRecall } from './input/recall.ts';
 import { connectStrayKeys } from './input/strayKeys.ts';
 import { connectTouch } from './input/touch.ts';
 import { linksPart, opener } from './parts.ts';
@@ -31,7 +30,6 @@ export function startPage(): Store {
   // The field replays early typing: after the address's options are in force, and before the rest is shown.
   connectField(store);
   connectRendering(store);
-  connectRecall(store);
   connectDoubleTapGuard();
   connectStrayKeys(store);
   connectTouch();
@@ -42,7 +40,10 @@ export function startPage(): Store {
 function followLinks(store: Store): void {
   const follow = (): void => {
     const fragment = location.hash.slice(1);
-    if (/^r\d/.test(fragment)) opener(store, 'openResultLink')();
+    if (fragment === 'today') {
+      history.replaceState(null, '', location.pathname + location.search);
+      store.dispatch({ type: 'dailyLinked' });
+    } else if (/^r\d/.test(fragment)) opener(store, 'openResultLink')();
     else if (fragment !== '') {
       store.inBackground(linksPart().then(({ readLink }) => store.dispatch(readLink(fragment))));
     }

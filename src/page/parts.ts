@@ -5,11 +5,18 @@ import type { Store } from './store.ts';
 
 export const dialogsPart = loadPart(() => import('./dialogs/dialogs.ts'));
 export const linksPart = loadPart(() => import('./links.ts'));
-export const wordsPart = loadPart(() => import('../platform/computerWords.ts'));
-export const vettingPart = loadPart(() => import('../platform/vetting.ts'));
+export const wordsPart = loadPart(() => import('./computerWords.ts'));
+export const speechPart = loadPart(() => import('../platform/speech.ts'));
 
 type Opens =
-  'openHelp' | 'openSettings' | 'openClue' | 'openLists' | 'openMatchSetup' | 'showFinale' | 'openResultLink';
+  | 'openHelp'
+  | 'openSettings'
+  | 'openClue'
+  | 'openLists'
+  | 'openMatchSetup'
+  | 'showFinale'
+  | 'followState'
+  | 'openResultLink';
 
 /** What a button that opens a dialog does. */
 export function opener(store: Store, name: Opens): () => void {
@@ -17,6 +24,7 @@ export function opener(store: Store, name: Opens): () => void {
     store.inBackground(
       dialogsPart().then((dialogs) => {
         store.dispatch({ type: 'retract', start: 'notice.notLoaded' });
+        dialogs.followState(store);
         return dialogs[name](store);
       }),
     );

@@ -2,17 +2,18 @@
 import { html, render } from 'lit-html';
 import { endedMatchOf } from '../play/modes/inMatch.ts';
 import { viewOf, type State } from '../play/state.ts';
-import { showDialogs } from './dialogs/fromState.ts';
 import { byId } from './dom.ts';
 import { focusField } from './input/field.ts';
 import { aside } from './panels/aside.ts';
 import { banner } from './panels/banner.ts';
-import { choices, roundButtons } from './panels/buttons.ts';
+import { roundButtons } from './panels/buttons.ts';
+import { choices } from './panels/choices.ts';
 import { applyScheme, header, systemIsDark } from './panels/header.ts';
 import { letterKeys } from './panels/letterKeys.ts';
 import { notices } from './panels/notices.ts';
 import { options } from './panels/options.ts';
 import { showWords } from './panels/words.ts';
+import { opener } from './parts.ts';
 import type { Store } from './store.ts';
 
 export function connectRendering(store: Store): void {
@@ -43,7 +44,8 @@ function renderPanels(store: Store): void {
     html`${roundButtons(store)}${letterKeys(store)}${choices(store)}${options(store)}`,
     byId('controls'),
   );
-  showDialogs(store);
+  if (store.state.question) opener(store, 'followState')();
+  if (endedMatchOf(store.state.session) && !byId('finale').hasChildNodes()) opener(store, 'showFinale')();
   if (focused && !focused.isConnected) focusField();
 }
 

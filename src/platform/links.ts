@@ -10,7 +10,7 @@ import {
 import { message, type Message } from '../messages/message.ts';
 import type { Action } from '../play/actions.ts';
 import { addressWith } from './clipboard.ts';
-import { findSaves, loadSaved } from './savedSessions.ts';
+import { savedFor } from './savedSessions.ts';
 
 export { makeResult } from '../links/result.ts';
 
@@ -45,6 +45,10 @@ export function readLink(fragment: string): Action {
     shared,
     link,
     time: Math.floor(Date.now() / 1000),
-    saved: loadSaved(findSaves().find(({ session }) => session.link === link)?.id),
+    saved: savedFor(link),
   };
+}
+
+export function dailyAddress(language: string): string {
+  return `${location.origin}${location.pathname}?lang=${language}#today`;
 }

@@ -94,6 +94,11 @@ export function loadSaved(id: string | undefined): Saved | null {
   return copy && id !== undefined ? { id, session: whole(copy.session, wordsAt(id)) } : null;
 }
 
+/** The newest copy of the session that came from this link. */
+export function savedFor(link: string): Saved | null {
+  return loadSaved(findSaves().find(({ session }) => session.link === link)?.id);
+}
+
 /** Another tab may carry on from this one's copy while both are open. This one then needs a copy again. */
 export function keepOwnCopy(): void {
   addEventListener('storage', ({ key, newValue }) => {

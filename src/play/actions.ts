@@ -1,4 +1,5 @@
 // What can happen to the state, and what the state can ask of the world. Both are plain data.
+import type { Entry } from '../game/game.ts';
 import type { Result } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import type { View } from '../game/view.ts';
@@ -23,6 +24,9 @@ export type Control =
   | 'endMatch'
   | 'closeMatch'
   | 'undo'
+  | 'daily'
+  | 'stop'
+  | 'sendBack'
   | 'sayIt'
   | 'saveList'
   | 'playInTeams'
@@ -37,8 +41,10 @@ export interface Saved {
 
 type FromPlayer =
   | { readonly type: Control }
-  | { readonly type: 'type' | 'enter' | 'pressKey'; readonly text: string }
-  | { readonly type: 'refuseHuge' }
+  | { readonly type: 'type' | 'enter' | 'pressKey' | 'setName'; readonly text: string }
+  | { readonly type: 'refuseHuge' | 'next' }
+  /** A link to today's word. */
+  | { readonly type: 'dailyLinked' }
   | { readonly type: 'chooseLives'; readonly lives: number }
   /** What was typed while the page was loading. */
   | {
@@ -75,11 +81,15 @@ type FromOutside =
   | { readonly type: 'resume'; readonly saved: Saved | null }
   | { readonly type: 'picked'; readonly turn: number; readonly pick: Pick | null }
   | {
-      readonly type: 'vetted';
-      readonly turn: number;
-      readonly text: string;
-      readonly objection: Message | null;
+      readonly type: 'dailyOpened';
+      readonly language: string;
+      readonly day: string;
+      readonly entry: Entry;
+      readonly isPlayed: boolean;
+      readonly saved: Saved | null;
     }
+  | { readonly type: 'recorded'; readonly record: Message }
+  | { readonly type: 'calm'; readonly hurries: number }
   | { readonly type: 'thought'; readonly turn: number; readonly thought: Thought }
   | { readonly type: 'computerMoves'; readonly turn: number };
 
@@ -97,11 +107,16 @@ export type Effect =
   /** This tab carries on from that save. */
   | { readonly kind: 'takeOver'; readonly id: string }
   | { readonly kind: 'think'; readonly turn: number; readonly view: View }
-  | { readonly kind: 'vet'; readonly turn: number; readonly text: string; readonly language: string }
+  | { readonly kind: 'openDaily'; readonly language: string }
   | { readonly kind: 'wait'; readonly milliseconds: number; readonly action: Action }
   | { readonly kind: 'pick'; readonly turn: number; readonly wish: Wish }
-  | { readonly kind: 'record'; readonly view: View }
-  | { readonly kind: 'shareResult'; readonly view: View; readonly guesser: 'player' | 'computer' }
+  | { readonly kind: 'record'; readonly view: View; readonly day: string | null; readonly isNew: boolean }
+  | {
+      readonly kind: 'shareResult';
+      readonly view: View;
+      readonly guesser: 'player' | 'computer';
+      readonly day: string | null;
+    }
   | { readonly kind: 'copyLink' | 'showLink' | 'saveList' | 'playInTeams'; readonly shared: Shared }
   | {
       readonly kind: 'noteWord';

@@ -9,7 +9,7 @@ export function controlsOf(state: State): readonly Control[] {
   const view = viewOf(session);
   const clue: Control[] = view.hasClue && view.clue === null ? ['showClue'] : [];
   const byStage: Control[][] = [
-    ['pick', 'toggleComputer', 'copyLink'],
+    ['daily', 'pick', 'toggleComputer', 'copyLink'],
     ['hint', ...clue, 'giveUp'],
     ['shareResult'],
   ];

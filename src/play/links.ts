@@ -1,38 +1,23 @@
 // Links: making them, and what opening one does.
 import { startWith } from '../game/clue.ts';
 import { matchAlone, nextGame } from '../game/match.ts';
-import { refusalOf } from '../game/stages.ts';
 import { tidy } from '../game/text.ts';
 import type { Shared } from '../links/link.ts';
 import type { ActionOf } from './actions.ts';
 import type { InMatch } from './modes/inMatch.ts';
+import { received } from './modes/rally.ts';
 import { replacing } from './questions.ts';
 import { resume } from './resuming.ts';
 import {
   step,
   withGame,
   sceneOf,
-  withMessage,
   withoutNotices,
   withSession,
   type Session,
   type State,
   type Step,
 } from './state.ts';
-
-export function copySecretLink(state: State): Step {
-  const { options, clue } = state.session.game;
-  const refusal = refusalOf(state.draft, options);
-  if (refusal !== null) return step(withMessage(state, refusal));
-  const entries = [{ word: tidy(state.draft), ...(clue && { clue: clue.text }) }];
-  return step(
-    { ...state, linked: clue && { secret: tidy(state.draft), clue } },
-    {
-      kind: 'copyLink',
-      shared: { options, cluesShown: clue?.shown ?? true, name: null, entries, scene: sceneOf(state) },
-    },
-  );
-}
 
 /** A clue that has gone out in a link stays with that secret. */
 export function withDraft(state: State, draft: string): State {
@@ -63,17 +48,20 @@ export function openLink(before: State, action: ActionOf<'linkOpened'>): Step {
   const state = withoutNotices(before, 'link');
   if (link === state.session.link) return step(state);
   return replacing(state, action, 'ask.cause.link', () => {
-    const opened = saved ? resume(state, saved) : step(withSession(state, sessionFrom(action)));
+    const opened = saved
+      ? resume(state, saved)
+      : step(withSession(state, sessionFrom(action, state.settings.name)));
     return step(opened.state, { kind: 'closeDialogs' }, ...opened.effects);
   });
 }
 
-function sessionFrom({ shared, link, time }: ActionOf<'linkOpened'>): Session {
+function sessionFrom({ shared, link, time }: ActionOf<'linkOpened'>, ownName: string): Session {
   const { options, cluesShown, name, entries, scene, isSpoken } = shared;
   const [first] = entries;
   const from = { link, ...(scene && { scene }) };
   if (name === null && first) {
-    return { ...from, game: startWith(first, options, cluesShown), mode: { kind: 'twoPlayers' } };
+    const [mode, message] = received(shared.rally, ownName);
+    return { ...from, game: { ...startWith(first, options, cluesShown), message }, mode };
   }
   const match = matchAlone(entries, cluesShown);
   const mode: InMatch = {

@@ -58,7 +58,10 @@ function restarted(state: State, change: Partial<Options>): State {
     draft: isTyping ? state.draft : '',
     session: {
       game: { ...newGame({ ...game.options, ...change }), clue: isTyping ? game.clue : null },
-      mode: mode.kind === 'computerGuesses' ? mode : { kind: 'twoPlayers' },
+      mode:
+        mode.kind === 'computerGuesses' || (isTyping && mode.kind === 'inRally')
+          ? mode
+          : { kind: 'twoPlayers' },
       link: null,
     },
   };

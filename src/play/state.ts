@@ -53,6 +53,10 @@ export interface State {
   readonly turn: number;
   /** The computer's latest thought. It stays until the next, so that the board doesn't jump between moves. */
   readonly thought: (Thought & { readonly turn: number }) | null;
+  /** How often Enter has hurried the computer since it was last left alone. */
+  readonly hurries: number;
+  /** The player's record, for the reveal. */
+  readonly record: Message | null;
   /** How the last round went, for the screen after its reveal. */
   readonly lastResult: Message | null;
   /** The secret that a link was last made for, and the clue that is for that secret alone. */
@@ -77,6 +81,8 @@ export function initialState(settings: Settings, session: Session | null): State
     draft: '',
     turn: 0,
     thought: null,
+    hurries: 0,
+    record: null,
     lastResult: null,
     linked: null,
     voices: [],

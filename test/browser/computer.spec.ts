@@ -12,15 +12,16 @@ for (const rules of ['classic', 'nine', 'phrase']) {
     await player.enter('');
     await expect(player.message).toContainText('empty');
     await player.click('Pick a word for me');
+    await player.click('Show clue');
     await expect(player.reading).toContainText('Clue: ');
     const clue = await clueOf(player);
     const { word } = english.find((entry) => entry.clue === clue);
     await player.enter(...(rules === 'nine' ? word : [word]));
     await expect(player.message).toContainText('It took you');
-    await player.click('Pick another word');
+    await player.enter('');
+    await expect(player.banner).toContainText('Word 2 · 1 guessed');
     await player.giveUp();
-    await player.click('Settings');
-    await expect(player.dialog).toContainText('Played 2, won 1.');
+    await expect(player.page.locator('#aside')).toContainText('Played 2, won 1.');
   });
 
   test(`the computer guesses a word in ${rules}, thinking aloud`, async ({ open }) => {
@@ -36,19 +37,17 @@ for (const rules of ['classic', 'nine', 'phrase']) {
   });
 }
 
-test('the computer finds a phrase, hurried by Enter, but turns down a rude one', async ({ open }) => {
+test('the computer finds a phrase, hurried by Enter, and stops at the result', async ({ open }) => {
   const player = await open('?rules=phrase');
   await player.click('Computer guesses');
-  await player.enter('oh crap');
-  await expect(player.message).toContainText('rather not');
   await player.field.fill('good night');
   await player.enter('');
   await expect(player.field).toHaveAttribute('readonly');
   await expect(player.page.locator('#advice')).toContainText('I know');
   await expect(player.field).toHaveValue('');
-  await player.enter('');
-  expect(await player.reading.textContent()).not.toContain('0 guesses');
-  await expect(player.message).toContainText('It took the computer', { timeout: 60_000 });
+  while ((await player.page.locator('main').getAttribute('data-stage')) === '1') await player.enter('');
+  await player.enter('', '');
+  await expect(player.message).toContainText('It took the computer');
 });
 
 test('a German word has a picture, and its hint uncovers a letter', async ({ open }) => {
@@ -73,11 +72,9 @@ test('an English hint uncovers a letter too', async ({ open }) => {
 
 test('Tricky says what it is, survives a reload, and ends on a listed word', async ({ open }) => {
   const player = await open();
-  await player.click('Settings');
-  await player.page.getByLabel('Level').selectOption('Tricky');
-  await player.click('Done');
   await player.click('Pick a word for me');
-  await expect(player.banner).toContainText('keeps changing its word');
+  await player.page.getByLabel('Level').selectOption('Tricky');
+  await expect(player.message).toContainText('keeps changing its word');
   await player.enter('e');
   await player.reload();
   await player.enter(...'zqx');
@@ -90,5 +87,5 @@ test('Tricky says what it is, survives a reload, and ends on a listed word', asy
 test('a language without words says so', async ({ open }) => {
   const player = await open('?lang=pl');
   await player.click('Pick a word for me');
-  await expect(player.notices).toContainText('no words in Polski');
+  await expect(player.notices).toContainText('no words in this language');
 });

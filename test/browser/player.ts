@@ -20,6 +20,11 @@ function playerOf(page) {
       await player.click('Give up');
       await player.dialog.getByRole('button', { name: 'Give up' }).press('Enter');
     },
+    async chooseLook(name) {
+      await player.click('Settings');
+      await page.getByLabel('Look').selectOption(name);
+      await page.keyboard.press('Escape');
+    },
     expectStage: (stage) => expect(page.locator('main')).toHaveAttribute('data-stage', String(stage)),
     /** Types each text and presses Enter, wherever the focus is. */
     async enter(...texts) {

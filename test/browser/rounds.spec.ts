@@ -39,9 +39,9 @@ for (const [rules, guesses, message] of [
 test('a phrase is given up by keyboard, and Enter then starts again', async ({ open }) => {
   const player = await open('?rules=phrase');
   await player.enter('hello');
-  for (const key of ['Tab', 'Tab', 'Tab', 'Enter', 'Shift+Tab', 'Enter']) {
-    await player.page.keyboard.press(key);
-  }
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await player.page.keyboard.press(key);
+  await expect(player.button('Keep playing')).toBeFocused();
+  for (const key of ['Shift+Tab', 'Enter']) await player.page.keyboard.press(key);
   await expect(player.message).toHaveText('You gave up. The secret phrase was "hello".');
   await player.enter('');
   await player.expectStage(0);

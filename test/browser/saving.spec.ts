@@ -8,13 +8,13 @@ test('a reload resumes the round and keeps the settings', async ({ open }) => {
   await player.click('Settings');
   await player.page.getByLabel('Lives').selectOption('9');
   await player.click('Done');
-  for (const name of ['Balloons', 'Dark']) await player.page.getByRole('switch', { name }).click();
+  await player.chooseLook('Dark chalkboard');
+  await player.page.getByRole('switch', { name: 'Balloons' }).click();
   await player.enter('apple', 'p', 'z');
   await player.reload();
   await expect(player.reading).toHaveText('blank, P, P, blank, blank. 8 lives left. Wrong: Z.');
-  for (const name of ['Balloons', 'Dark']) {
-    await expect(player.page.getByRole('switch', { name })).toBeChecked();
-  }
+  await expect(player.page.getByRole('switch', { name: 'Balloons' })).toBeChecked();
+  await expect(player.page.locator('html')).toHaveClass(/dark/);
   await player.enter('apple');
   await player.expectStage(2);
 });
@@ -24,7 +24,7 @@ test('two tabs keep their own rounds, and both their settings', async ({ open })
   await first.enter('apple', 'p');
   const second = await open('', { beside: first });
   await second.enter('kiwi', 'i');
-  await second.page.getByRole('switch', { name: 'Dark' }).click();
+  await second.chooseLook('Dark chalkboard');
   await first.page.getByRole('switch', { name: 'Balloons' }).click();
   for (const [player, board] of [
     [first, 'blank, P, P'],
@@ -32,7 +32,8 @@ test('two tabs keep their own rounds, and both their settings', async ({ open })
   ]) {
     await player.reload();
     await expect(player.reading).toContainText(board);
-    await expect(player.page.getByRole('switch', { checked: true })).toHaveCount(2);
+    await expect(player.page.getByRole('switch', { checked: true })).toHaveCount(1);
+    await expect(player.page.locator('html')).toHaveClass(/dark/);
   }
 });
 

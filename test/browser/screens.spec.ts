@@ -115,6 +115,6 @@ test('the scheme follows the system until it is switched', async ({ open }) => {
   const chalk = await ink();
   await player.page.emulateMedia({ colorScheme: 'light' });
   await expect.poll(ink).not.toBe(chalk);
-  await player.page.getByRole('switch', { name: 'Dark' }).click();
+  await player.chooseLook('Dark chalkboard');
   await expect.poll(ink).toBe(chalk);
 });

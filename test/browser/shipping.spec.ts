@@ -61,7 +61,7 @@ test('after one visit everything works with the server gone', async ({ open }) =
   await player.click('Hint');
   await expect(player.message).toContainText('Hint: there is');
   await player.giveUp();
-  await player.enter('');
+  await player.click('Stop');
   await player.click('Word lists');
   await player.page.getByLabel('Paste or type').fill('кот\nłódź');
   await player.click('Link and QR code');

@@ -21,7 +21,7 @@ const REPLACING = [
   { type: 'linkOpened', shared: shared('Pets'), link: 'many', saved: null, time: 1 },
 ];
 const CONTROLS =
-  'hint showClue giveUp pick toggleComputer copyLink shareMatch endMatch closeMatch undo saveList sayIt dismissOffer replayList continue';
+  'hint showClue giveUp pick toggleComputer copyLink shareMatch endMatch closeMatch daily stop sendBack next undo saveList sayIt dismissOffer replayList continue';
 const action = fc.oneof(
   {
     weight: 6,
@@ -37,13 +37,22 @@ function replyTo(effect) {
   const { kind, turn } = effect;
   const pick = {
     entry: { word: 'cat' },
-    level: 'tricky',
-    category: '',
+    categories: [],
+    widened: null,
     candidates: ['cat', 'dog'],
     used: [],
   };
   if (kind === 'pick') return { type: 'picked', turn, pick };
-  if (kind === 'vet') return { type: 'vetted', turn, text: effect.text, objection: null };
+  if (kind === 'openDaily') {
+    return {
+      type: 'dailyOpened',
+      language: 'en',
+      day: '2026-12-25',
+      entry: PETS[0],
+      isPlayed: false,
+      saved: null,
+    };
+  }
   return kind === 'think' ? { type: 'thought', turn, thought: thoughtOf('tacdogzqx'[turn % 9]) } : [];
 }
 
@@ -56,7 +65,13 @@ function frozen(value) {
 
 function everyStep(check) {
   const modes = new Set();
-  const starts = fc.constantFrom([], [{ type: 'pick' }], [{ type: 'toggleComputer' }]);
+  const starts = fc.constantFrom(
+    [],
+    [{ type: 'pick' }],
+    [{ type: 'toggleComputer' }],
+    [{ type: 'daily' }],
+    [REPLACING[4]],
+  );
   fc.assert(
     fc.property(starts, fc.array(action, { minLength: 10, maxLength: 25 }), (start, actions) => {
       let { state } = table();
@@ -70,7 +85,9 @@ function everyStep(check) {
       }
     }),
   );
-  expect(modes).toEqual(new Set(['computerGuesses', 'computerSets', 'inMatch', 'twoPlayers']));
+  expect(modes).toEqual(
+    new Set(['computerGuesses', 'computerSets', 'daily', 'inMatch', 'inRally', 'twoPlayers']),
+  );
 }
 
 test('states and effects are plain data, and no state is changed in place', () => {

@@ -34,8 +34,8 @@ test('settings, lists, the record and a match’s words of version 1 open whole'
 
 test.each([
   ['twoPlayers', { kind: 'twoPlayers' }],
-  ['picked', { kind: 'computerSets', level: 'easy', category: 'Sea', candidates: null }],
-  ['tricky', { kind: 'computerSets', level: 'tricky', candidates: expect.any(Array) }],
+  ['picked', { kind: 'computerSets', played: 0, candidates: null }],
+  ['tricky', { kind: 'computerSets', candidates: expect.any(Array) }],
   ['guessing', { kind: 'computerGuesses' }],
 ])('a version 1 round opens with its mode and message: %s', (name, mode) => {
   const { session } = parseSave(TAB_SAVE, rounds[name].save).data;

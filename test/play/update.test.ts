@@ -64,13 +64,13 @@ describe('a match', () => {
 });
 
 describe('the computer', () => {
-  const pick = { entry: PETS[0], level: 'easy', category: 'Animals', candidates: null, used: [] };
+  const pick = { entry: PETS[0], categories: ['Animals'], widened: null, candidates: null, used: [] };
 
   test('sets a word, and the round is recorded once', () => {
     const tab = table().send('pick');
     tab.send('picked', { turn: tab.effect('pick').turn, pick }).enter('cat');
     expect(tab.effect('record').view.outcome).toBe('won');
-    expect(table({}, tab.state.session).send('loaded', { query: null }).effect('record')).toBeUndefined();
+    expect(table({}, tab.state.session).send('loaded', { query: null }).effect('record').isNew).toBe(false);
   });
 
   test('does not replace a secret that was entered while it picked', () => {
@@ -81,7 +81,6 @@ describe('the computer', () => {
 
   test('guesses apart from the field, and makes each move once', () => {
     const tab = table().send('toggleComputer').enter('cat');
-    tab.send('vetted', { turn: tab.effect('vet').turn, text: 'cat', objection: null });
     tab.send('thought', { turn: tab.effect('think').turn, thought: thoughtOf('e') });
     const { action } = tab.effect('wait');
     expect([tab.state.draft, nextMoveOf(tab.state)]).toEqual(['', 'e']);
@@ -163,7 +162,7 @@ describe('slips', () => {
 
   test('the computer’s win is called its own', () => {
     const tab = table().send('toggleComputer');
-    tab.send('vetted', { turn: tab.state.turn, text: 'a', objection: null });
+    tab.enter('a');
     tab.send('thought', { turn: tab.state.turn, thought: thoughtOf('a') }).enter('');
     expect(inEnglish(tab.view.message)).toBe('The secret was a. It took the computer 1 guess.');
     expect(tab.send('shareResult').effect('shareResult').guesser).toBe('computer');

@@ -5,6 +5,8 @@ import { addEnglish } from '../say.ts';
 import styles from '../styles/dialogsPart.css?inline';
 
 export { openClue } from './clue.ts';
+export { closeDialogs } from './dialog.ts';
+export { followState } from './question.ts';
 export { openHelp } from './help.ts';
 export { openFile, openLists } from './lists/library.ts';
 export { showFinale } from './finale.ts';

@@ -2,18 +2,18 @@ import { html, type TemplateResult } from 'lit-html';
 import { MAX_LIVES, MIN_LIVES } from '../../game/options.ts';
 import type { Settings } from '../../play/settings.ts';
 import { nextOptionsOf } from '../../play/state.ts';
-import { categoryName, LEVELS } from '../../words/levels.ts';
 import type { Tally } from '../../words/record.ts';
 import { wordsPart } from '../parts.ts';
-import { say, text } from '../say.ts';
+import { text } from '../say.ts';
 import type { Store } from '../store.ts';
 import { openDialog, primary } from './dialog.ts';
-import { numbers, remark, row, select } from './inputs.ts';
+import { numbers, remark, select } from './inputs.ts';
+
+const SCHEMES = ['system', 'light', 'dark'] as const;
 
 export async function openSettings(store: Store): Promise<void> {
-  const { poolFor, loadRecord } = await wordsPart();
-  const { rules, language } = store.state.session.game.options;
-  const categories = [...new Set(poolFor(language).map((word) => word.category))];
+  const { loadRecord } = await wordsPart();
+  const { rules } = store.state.session.game.options;
   const tally = loadRecord().tallies[rules];
   const configure = (change: Partial<Settings>): void => store.dispatch({ type: 'configure', change });
 
@@ -31,25 +31,12 @@ export async function openSettings(store: Store): Promise<void> {
             (lives) => store.dispatch({ type: 'chooseLives', lives }),
           ),
           session.nextLives === undefined ? null : remark(text('dialog.settings.nextRound')),
-          html`<h3>${text('dialog.settings.picks')}</h3>`,
-          row(
-            select(
-              text('dialog.settings.level'),
-              LEVELS.map((level) => [level, text(`level.${level}`)] as const),
-              settings.level,
-              (level) => configure({ level }),
-            ),
-            select(
-              text('dialog.settings.category'),
-              [
-                ['', text('dialog.settings.anyCategory')],
-                ...categories.map((name) => [name, say(categoryName(name))] as const),
-              ],
-              settings.category,
-              (category) => configure({ category }),
-            ),
+          select(
+            text('dialog.settings.scheme'),
+            SCHEMES.map((scheme) => [scheme, text('dialog.settings.schemeName', { scheme })] as const),
+            settings.scheme,
+            (scheme) => configure({ scheme }),
           ),
-          remark(`${text('pick.tricky')} ${text('dialog.settings.tricky')}`),
           html`<h3>${text('dialog.record.title', { rules: text(`rules.${rules}`) })}</h3>`,
           tally ? record(tally) : remark(text('dialog.record.none')),
         ],

@@ -43,7 +43,9 @@ export function connectField(store: Store): void {
   });
   byId('mask').onclick = () => dispatch({ type: 'configure', change: { mask: !store.state.settings.mask } });
 
-  byId('next').onclick = () => dispatch({ type: 'enter', text: '' });
+  // A click without a count is Enter on the focused button.
+  byId('next').onclick = ({ detail }) =>
+    dispatch(detail > 0 ? { type: 'next' } : { type: 'enter', text: '' });
 
   const typed = input().value;
   store.watch(show);

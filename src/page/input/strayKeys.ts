@@ -27,7 +27,8 @@ export function connectStrayKeys(store: Store): void {
   addEventListener(
     'click',
     ({ detail, target }) => {
-      const isSelecting = target instanceof Element && target.closest('select, #notices p, #finale form');
+      const isSelecting =
+        target instanceof Element && target.closest('select, #notices p, #finale form, #name');
       if (detail > 0 && !isSelecting) focusField();
     },
     { capture: true },
@@ -50,7 +51,7 @@ export function isStray(event: KeyboardEvent): boolean {
   const isOn = (selector: string): boolean =>
     event.target instanceof Element && event.target.matches(selector);
   if (event.key === 'Escape') return !isOn('select');
-  if (isOn('#field, #finale input')) return false;
+  if (isOn('#field, #finale input, #name')) return false;
   if (event.key === 'Enter') return !isOn('button, a, select');
   if (event.key === ' ') return !isOn('button, input, select, #history');
   return /^(.|Backspace|Dead)$/u.test(event.key);

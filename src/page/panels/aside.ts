@@ -1,4 +1,4 @@
-// A quiet line above the sheet: the clue as the guesser will see it, or else how the last round went.
+// A quiet line above the sheet: the clue as the guesser will see it, the record at a reveal, or how the last round went.
 import { html, type TemplateResult } from 'lit-html';
 import { blankAnswer } from '../../game/clue.ts';
 import { LANGUAGES } from '../../game/languages.ts';
@@ -15,7 +15,9 @@ export function aside(state: State): TemplateResult | null {
     return html`<p id="aside">${text('round.noVoice', { language })}</p>`;
   }
   const line =
-    stage === 0 && clue ? cluePreview(state, clue.text) : guessCount === 0 ? say(state.lastResult) : '';
+    stage === 0 && clue
+      ? cluePreview(state, clue.text)
+      : say(stage === 2 ? state.record : guessCount === 0 ? state.lastResult : null);
   return line === '' ? null : html`<p id="aside">${line}</p>`;
 }
 

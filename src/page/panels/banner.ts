@@ -3,11 +3,11 @@ import { html, type TemplateResult } from 'lit-html';
 import { wayOf } from '../../play/modes/index.ts';
 import { offerOf } from '../../play/resuming.ts';
 import { viewOf } from '../../play/state.ts';
-import { button, iconButton } from '../dom.ts';
-import { opener } from '../parts.ts';
+import { iconButton } from '../dom.ts';
 import { say, text } from '../say.ts';
 import type { Store } from '../store.ts';
 import { controlButton } from './buttons.ts';
+import { modeInputs } from './modeInputs.ts';
 import { scoreboard } from './scoreboard.ts';
 
 export function banner(store: Store): TemplateResult {
@@ -27,7 +27,8 @@ export function banner(store: Store): TemplateResult {
       ${offer ? offerButtons : null} ${controlButton(store, 'saveList')}
       ${controlButton(store, 'playInTeams')} ${controlButton(store, 'undo')}
       ${controlButton(store, 'shareMatch')} ${controlButton(store, 'endMatch')}
-      ${mode.kind === 'computerSets' ? button(text('button.change'), opener(store, 'openSettings')) : null}
+      ${game.secret === null ? null : controlButton(store, 'copyLink')} ${modeInputs(store)}
+      ${controlButton(store, 'stop')}
     </div>
   </div>`;
 }

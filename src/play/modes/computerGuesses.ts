@@ -1,10 +1,11 @@
 // The player sets the secret, and the computer guesses it: it thinks, shows its move, waits, and makes it.
 import * as v from 'valibot';
-import { newGame, refusalOf } from '../../game/stages.ts';
+import { spell } from '../../game/letters.ts';
+import { newGame } from '../../game/stages.ts';
 import { message } from '../../messages/message.ts';
 import type { Thought } from '../../solver/knowledge.ts';
 import type { Effect } from '../actions.ts';
-import { nextOptionsOf, step, viewOf, withSession, type State, type Step } from '../state.ts';
+import { nextOptionsOf, step, viewOf, withMessage, withSession, type State, type Step } from '../state.ts';
 import { submitToGame } from './twoPlayers.ts';
 import type { Way } from './way.ts';
 
@@ -17,10 +18,14 @@ export const COMPUTER_GUESSES = v.object({ kind: v.literal('computerGuesses') })
 export const computerGuesses: Way<ComputerGuesses> = {
   submit(state, _, text) {
     const view = viewOf(state.session);
+    if (view.stage === 0) {
+      const isEnglish = spell(text, view.language).every(({ identity }) => /^[ -~]+$/.test(identity));
+      return isEnglish
+        ? submitToGame(state, text)
+        : step(withMessage(state, message('computer.onlyEnglish')));
+    }
     // Enter hurries a move that is ready, and asks again for one that never came.
-    if (view.stage === 1) return nextMoveOf(state) === null ? step(state, ...think(state)) : makeMove(state);
-    if (refusalOf(text, view) !== null) return submitToGame(state, text);
-    return step(state, { kind: 'vet', turn: state.turn, text, language: view.language });
+    return hurried(nextMoveOf(state) === null ? step(state, ...think(state)) : makeMove(state));
   },
   next: (state, mode) =>
     step(withSession(state, { game: newGame(nextOptionsOf(state.session)), mode, link: null })),
@@ -58,6 +63,16 @@ export function showThought(state: State, thought: Thought): Step {
 export function makeMove(state: State): Step {
   const guess = nextMoveOf(state);
   return guess === null ? step(state) : submitToGame(state, guess);
+}
+
+/** Until Enter has been left alone for a moment, it is still hurrying, and does not leave the result. */
+export function hurried({ state, effects }: Step): Step {
+  const hurries = state.hurries + 1;
+  return step({ ...state, hurries }, ...effects, {
+    kind: 'wait',
+    milliseconds: 800,
+    action: { type: 'calm', hurries },
+  });
 }
 
 function think({ session, turn }: State): Effect[] {

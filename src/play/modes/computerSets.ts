@@ -1,47 +1,52 @@
-// The computer picks the secret, and on Tricky keeps changing it.
+// A run of the computer's words. On Tricky it keeps changing each one.
 import * as v from 'valibot';
 import { startWith } from '../../game/clue.ts';
-import { LANGUAGES } from '../../game/languages.ts';
+import { COUNT } from '../../game/schemas.ts';
 import { message } from '../../messages/message.ts';
-import { categoryName, LEVELS, type Level } from '../../words/levels.ts';
 import type { Pick } from '../../words/pick.ts';
-import { dodge } from '../../words/tricky.ts';
+import { dodge, hintAmong, type Dodge } from '../../words/tricky.ts';
 import { nextOptionsOf, step, viewOf, withNotice, withSession, type State, type Step } from '../state.ts';
-import { backToStart, submitToGame } from './twoPlayers.ts';
+import { submitToGame } from './twoPlayers.ts';
 import type { Way } from './way.ts';
 
 export interface ComputerSets {
   readonly kind: 'computerSets';
-  readonly level: Level;
-  readonly category: string;
   /** On Tricky, the words that it may still change to. */
   readonly candidates: readonly string[] | null;
+  /** Those that the language has, to choose from. */
+  readonly categories: readonly string[];
+  /** The run's words before this one, and how many of them were guessed. */
+  readonly played: number;
+  readonly won: number;
 }
 
 export const COMPUTER_SETS = v.object({
   kind: v.literal('computerSets'),
-  level: v.picklist(LEVELS),
-  category: v.string(),
   candidates: v.nullable(v.array(v.string())),
+  categories: v.array(v.string()),
+  played: COUNT,
+  won: COUNT,
 });
 
 export const computerSets: Way<ComputerSets> = {
-  submit(state, mode, text) {
-    if (!mode.candidates) return submitToGame(state, text);
-    const { game, candidates } = dodge(state.session.game, mode.candidates, text);
-    return step({ ...state, session: { ...state.session, game, mode: { ...mode, candidates } } });
-  },
-  next: backToStart,
+  submit: (state, mode, text) =>
+    mode.candidates
+      ? dodged(state, mode, dodge(state.session.game, mode.candidates, text))
+      : submitToGame(state, text),
+  hint: (state, mode) =>
+    mode.candidates && dodged(state, mode, hintAmong(state.session.game, mode.candidates)),
+  next: askForPick,
+  nextLabel: () => 'button.nextWord',
   react({ session }, _, before) {
     const view = viewOf(session);
-    return before?.stage === 1 && view.stage === 2 ? [{ kind: 'record', view }] : [];
+    return view.stage === 2 && before?.stage !== 2
+      ? [{ kind: 'record', view, day: null, isNew: before?.stage === 1 }]
+      : [];
   },
-  controls: (usual, { session }) => (viewOf(session).stage === 2 ? ['pick', ...usual] : usual),
-  banner: ({ level, category }) =>
-    level === 'tricky'
-      ? message('pick.tricky')
-      : message('pick.label', { category: categoryName(category), level: message(`level.${level}`) }),
-  where: (_, session) => message('continue.pick', { status: viewOf(session).status ?? '' }),
+  controls: (usual) => [...usual, 'stop'],
+  banner: ({ played, won }, { outcome }) =>
+    message('pick.run', { number: played + 1, won: won + Number(outcome === 'won') }),
+  where: ({ played }) => message('continue.pick', { number: played + 1 }),
 };
 
 export function askForPick(state: State): Step {
@@ -53,16 +58,40 @@ export function askForPick(state: State): Step {
   });
 }
 
+/** A word that has not been touched gives way at once to a new level or category. */
+export function isUntouchedPick({ session: { mode, game } }: State): boolean {
+  return mode.kind === 'computerSets' && game.moves.length === 0;
+}
+
 export function startPick(state: State, pick: Pick | null): Step {
+  if (!pick) return step(withNotice(state, message('pick.noWords'), 'stage'));
   const options = nextOptionsOf(state.session);
-  if (!pick) {
-    const language = LANGUAGES[options.language]?.name ?? '';
-    return step(withNotice(state, message('pick.noWords', { language }), 'stage'));
-  }
-  const { entry, level, category, candidates } = pick;
-  // A picture is the task itself, and so is an easy word's clue. Harder clues wait to be asked for.
-  const game = startWith(entry, options, options.language !== 'en' || state.settings.level === 'easy');
+  const { outcome } = viewOf(state.session);
+  const { played, won } =
+    state.session.mode.kind === 'computerSets' ? state.session.mode : { played: 0, won: 0 };
+  const { entry, candidates, categories, widened } = pick;
+  const mode: ComputerSets = {
+    kind: 'computerSets',
+    candidates,
+    categories,
+    played: played + Number(outcome !== null),
+    won: won + Number(outcome === 'won'),
+  };
+  const game = startWith(entry, options, isClueShown(options.language));
   return step(
-    withSession(state, { game, mode: { kind: 'computerSets', level, category, candidates }, link: null }),
+    withSession(state, {
+      game: { ...game, message: widened ?? (candidates && message('pick.tricky')) },
+      mode,
+      link: null,
+    }),
   );
+}
+
+/** A picture is the task itself. A written clue would leave little to guess, so it waits to be asked for. */
+export function isClueShown(language: string): boolean {
+  return language !== 'en';
+}
+
+function dodged(state: State, mode: ComputerSets, { game, candidates }: Dodge): Step {
+  return step({ ...state, session: { ...state.session, game, mode: { ...mode, candidates } } });
 }

@@ -48,7 +48,11 @@ export const inMatch: Way<InMatch> = {
     const { match, attempt, before } = mode;
     const { isOver } = standings(match);
     const offers: [boolean, ...Control[]][] = [
-      [!isOver, ...usual.filter((control) => control !== 'pick' && control !== 'toggleComputer'), 'endMatch'],
+      [
+        !isOver,
+        ...usual.filter((control) => !['daily', 'pick', 'toggleComputer'].includes(control)),
+        'endMatch',
+      ],
       [!isOver && match.entries !== null && match.players.length > 1, 'shareMatch'],
       [attempt !== undefined && (isOver || match.results.length === 0), 'saveList', 'playInTeams'],
       // Homework can't be undone.

@@ -7,6 +7,8 @@ import type { Session, State, Step } from '../state.ts';
 export interface Way<Mode> {
   /** Enter or a key in stage 0 or 1. Without this, the text goes straight to the game. */
   submit?(state: State, mode: Mode, text: string): Step;
+  /** Without this, or if it gives null, a hint simply uncovers a letter. */
+  hint?(state: State, mode: Mode): Step | null;
   /** What Enter at the reveal leads to. */
   next(state: State, mode: Mode): Step;
   /** What the reveal's button says, if not "Play again". */

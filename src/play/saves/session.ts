@@ -67,7 +67,7 @@ export function withWords(session: Session, entries: readonly Entry[] | null): S
 
 /** Version 1 had a match and a computer's seat in place of a mode, and held English. */
 function fromVersion1(older: unknown): unknown {
-  const picks = v.object({ seat: v.literal('picks'), label: v.string(), candidates: v.unknown() });
+  const picks = v.object({ seat: v.literal('picks'), candidates: v.unknown() });
   const { session, query } = v.parse(
     v.object({
       query: v.string(),
@@ -83,8 +83,7 @@ function fromVersion1(older: unknown): unknown {
   let mode: object = { kind: computer ? 'computerGuesses' : 'twoPlayers' };
   if (match) mode = { kind: 'inMatch', match, name: null };
   else if (computer?.seat === 'picks') {
-    const [category, level] = computer.candidates ? ['', 'tricky'] : computer.label.split(' · ');
-    mode = { kind: 'computerSets', category, level: level?.toLowerCase(), candidates: computer.candidates };
+    mode = { kind: 'computerSets', candidates: computer.candidates, categories: [], played: 0, won: 0 };
   }
   return {
     session: { game: { ...game, message: verbatim(game.message) }, mode, link: null },

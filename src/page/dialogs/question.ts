@@ -1,19 +1,22 @@
-// The dialogs that the state calls for, rather than a button.
+// Asking before something is lost.
 import { html } from 'lit-html';
-import { endedMatchOf } from '../../play/modes/inMatch.ts';
 import type { Question } from '../../play/state.ts';
-import { button, byId } from '../dom.ts';
-import { opener } from '../parts.ts';
+import { button } from '../dom.ts';
 import { say, text } from '../say.ts';
 import type { Store } from '../store.ts';
 import { closeDialog, openDialog, primary, renderDialogs } from './dialog.ts';
 
-export function showDialogs(store: Store): void {
-  const { question, session } = store.state;
-  if (question) openQuestion(store, question);
-  else closeDialog('question');
-  if (endedMatchOf(session) && !byId('finale').hasChildNodes()) opener(store, 'showFinale')();
-  renderDialogs();
+let isWatching = false;
+
+/** From now on, keeps the dialogs in step with the state. */
+export function followState(store: Store): void {
+  if (isWatching) return;
+  isWatching = true;
+  store.watch(({ question }) => {
+    if (question) openQuestion(store, question);
+    else closeDialog('question');
+    renderDialogs();
+  });
 }
 
 /** A hasty Enter gives the safe answer. */

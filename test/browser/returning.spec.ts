@@ -1,0 +1,99 @@
+import { expect, PHONE, test } from './player.ts';
+
+const at = (time, rest = {}) => ({
+  timezoneId: 'Europe/London',
+  before: (page) => page.clock.setFixedTime(time),
+  ...rest,
+});
+
+/** Gives up today's word in a profile of its own, to learn it. */
+async function wordOf(open, options) {
+  const player = await open('#today', options);
+  await player.expectStage(1);
+  await player.giveUp();
+  await player.expectStage(2);
+  return /The secret was (.*?)\./.exec(await player.reading.textContent())[1];
+}
+
+test('two profiles get the same word on the same date, once, and share it without the word', async ({
+  open,
+  site,
+}) => {
+  const word = await wordOf(open, at('2027-02-03T01:00:00+09:00', { timezoneId: 'Asia/Tokyo' }));
+  const player = await open('', at('2027-02-03T23:00:00Z'));
+  await player.click("Today's word");
+  await player.expectStage(1);
+  await player.enter(word);
+  await player.click('Share result');
+  await expect
+    .poll(player.clipboard)
+    .toBe(`Hushword · Today's word, February 3, 2027\nSolved in 1 guess\n🟩\n${site}?lang=en#today`);
+  const again = await open('', at('2027-02-03T23:30:00Z', { beside: player }));
+  await again.click("Today's word");
+  await again.expectStage(2);
+});
+
+test('a streak goes on across a clock change, and across midnight in mid-round', async ({ open }) => {
+  let player;
+  const days = ['2027-03-27T23:55:00Z', '2027-03-28T22:55:00Z', '2027-03-28T23:30:00Z'];
+  const words = [];
+  for (const [index, time] of days.entries()) {
+    words.push(await wordOf(open, at(time)));
+    player = await open('', at(time, { beside: player }));
+    await player.click("Today's word");
+    await player.expectStage(1);
+    await player.page.clock.setFixedTime(Date.parse(time) + 10 * 60_000);
+    await player.enter(words[index]);
+    await expect(player.page.locator('#aside')).toContainText(
+      new RegExp(`streak\\D*${index + 1}|${index + 1}.days? `, 'i'),
+    );
+  }
+  expect(new Set(words).size).toBe(3);
+});
+
+test('a rally of four links keeps both names and the score', async ({ open }) => {
+  const first = await open();
+  await first.enter('cat');
+  await first.click('Copy link');
+  await expect(first.notices).toContainText('Link copied');
+  const players = [await open(), first];
+  let link = await first.clipboard();
+  const turns = [
+    ['cat', 'Owl', 'dog'],
+    [null, 'Bee', 'hen'],
+    ['hen', null, 'fox'],
+  ];
+  for (const [index, [guess, name, secret]] of turns.entries()) {
+    const player = await open(link, { beside: players[index % 2] });
+    await player.expectStage(1);
+    await (guess ? player.enter(guess) : player.giveUp());
+    await player.click('Send one back');
+    if (name) await player.page.getByLabel('Your name').fill(name);
+    await player.field.fill(secret);
+    await player.enter('');
+    await expect(player.notices).toContainText('Link copied');
+    link = await player.clipboard();
+  }
+  const last = await open(link, { beside: first });
+  await expect(last.message).toContainText('Owl found your secret in 1 guess');
+  await last.enter('fox');
+  await expect(last.banner).toContainText('Bee 1 – 2 Owl');
+});
+
+test('on a phone, a link goes to the share sheet', async ({ open }) => {
+  const before = (page) =>
+    page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+  const player = await open('', { ...PHONE, before });
+  await player.field.fill('cat');
+  await player.click('Copy link');
+  await expect.poll(() => player.page.evaluate(() => window.shared?.text)).toMatch(/#v2x\w+$/);
+});
+
+test('the first screen has three ways to play, and no more than eighteen controls', async ({ open }) => {
+  const { page, field } = await open();
+  await expect(field).toBeFocused();
+  for (const name of ['Alone', 'With a friend', 'With a class']) {
+    await expect(page.getByRole('group', { name })).toBeVisible();
+  }
+  expect(await page.locator(':is(button, input, select):visible').count()).toBeLessThanOrEqual(18);
+});

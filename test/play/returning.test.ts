@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { makeFragment, parseFragment } from '../../src/links/link.ts';
+import { inEnglish } from '../../src/messages/english.ts';
+import { controlsOf } from '../../src/play/controls.ts';
+import { wayOf } from '../../src/play/modes/index.ts';
+import { PETS, table, thoughtOf } from './table.ts';
+
+const bannerOf = (tab) => inEnglish(wayOf(tab.mode).banner(tab.mode, tab.view));
+const picked = (tab, entry) =>
+  tab.send('picked', {
+    turn: tab.effect('pick').turn,
+    pick: { entry, candidates: null, categories: [], widened: null, used: [] },
+  });
+const TODAY = { language: 'en', day: '2026-12-25', entry: PETS[0], isPlayed: false, saved: null };
+
+test('a run goes on with Enter, counts, and keeps a written clue until it is asked for', () => {
+  const tab = picked(table().send('pick'), PETS[0]);
+  expect([tab.view.clue, tab.view.hasClue]).toEqual([null, true]);
+  expect(bannerOf(picked(tab.enter('cat', ''), PETS[1]))).toBe('Word 2 · 1 guessed');
+  expect(tab.send('stop').mode.kind).toBe('twoPlayers');
+});
+
+test('a new level replaces a word only while it is untouched', () => {
+  const tab = picked(table().send('pick'), PETS[0]).send('configure', { change: { level: 'hard' } });
+  expect(tab.effect('pick').wish.level).toBe('hard');
+  expect(bannerOf(picked(tab, PETS[1]))).toBe('Word 1 · 0 guessed');
+  expect(
+    tab
+      .enter('z')
+      .send('configure', { change: { level: 'easy' } })
+      .effect('pick'),
+  ).toBeUndefined();
+});
+
+test('today’s word has the same rules for all, counts for its own day, and is played once', () => {
+  const tab = table({ rules: 'nine', lives: 9 }).send('dailyOpened', TODAY);
+  expect([tab.view.rules, tab.view.remaining, bannerOf(tab)]).toEqual([
+    'classic',
+    6,
+    "Today's word, December 25, 2026",
+  ]);
+  expect(tab.enter('cat').effect('record')).toMatchObject({ day: '2026-12-25', isNew: true });
+  expect(tab.enter('').state.session.game.options).toMatchObject({ rules: 'nine', lives: 9 });
+  expect(tab.send('dailyOpened', { ...TODAY, isPlayed: true }).view.stage).toBe(0);
+});
+
+test('a secret can be sent until its first guess', () => {
+  const tab = table().enter('cat');
+  expect(tab.send('copyLink').effect('copyLink').shared.entries).toEqual([{ word: 'cat' }]);
+  expect(controlsOf(tab.enter('z').state)).not.toContain('copyLink');
+});
+
+test('a rally keeps both names and the score, and its link does not grow', () => {
+  let fragment = makeFragment(table().enter('cat').send('copyLink').effect('copyLink').shared);
+  const lengths = [];
+  let tab;
+  for (let round = 0; round < 40; round++) {
+    tab = table().send('linkOpened', {
+      shared: parseFragment(fragment),
+      link: fragment,
+      saved: null,
+      time: 0,
+    });
+    if (round % 4 === 1) tab.send('giveUp').agree();
+    else tab.enter('cat');
+    tab.send('sendBack');
+    if (round < 2) tab.send('setName', { text: ['Owl', 'Bee'][round] });
+    fragment = makeFragment(tab.enter('cat').effect('copyLink').shared);
+    lengths.push(fragment.length);
+  }
+  expect(bannerOf(tab)).toBe('Bee 10 – 20 Owl');
+  expect(lengths.at(-1) - lengths[1]).toBeLessThan(6);
+});
+
+test('Enter that hurries the computer stops at the result', () => {
+  const tab = table().send('toggleComputer').enter('a');
+  tab.send('thought', { turn: tab.state.turn, thought: thoughtOf('a') }).enter('');
+  const early = tab.effect('wait').action;
+  expect(tab.enter('').view.stage).toBe(2);
+  expect(tab.send('calm', early).enter('').view.stage).toBe(2);
+  expect(tab.send('calm', tab.effect('wait').action).enter('').view.stage).toBe(0);
+});
