@@ -13,17 +13,11 @@ const textOf = (path: string): string => readFileSync(new URL(path, import.meta.
 
 export function dictionaryPlugin(): Plugin {
   // The leading \0 tells other plugins that there is no such file.
-  const modules = new Map<string, () => unknown>([
-    ['\0virtual:dictionary', buildDictionary],
-    ['\0virtual:blocked', () => buildDictionary().blocked],
-  ]);
+  const resolved = '\0virtual:dictionary';
   return {
     name: 'dictionary',
-    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : null),
-    load(id) {
-      const build = modules.get(id);
-      return build ? `export default ${JSON.stringify(build())}` : null;
-    },
+    resolveId: (id) => (`\0${id}` === resolved ? resolved : null),
+    load: (id) => (id === resolved ? `export default ${JSON.stringify(buildDictionary())}` : null),
   };
 }
 
@@ -48,16 +42,35 @@ function blockedWords(words: readonly string[], reviewed: ReadonlySet<string>): 
   const naughty = createRequire(import.meta.url)('naughty-words/en.json') as string[];
   // cuss rates a word 0 when it is usually innocent.
   const listed = [...Object.keys(cuss).filter((word) => cuss[word] !== 0), ...naughty, ...added];
-  const roots = new Set(listed.filter((word) => /^[a-z]{3,}$/.test(word) && !harmless.includes(word)));
+  const isBlockable = (word: string): boolean => !reviewed.has(word) && !harmless.includes(word);
+  const roots = listed.filter((word) => /^[a-z]{3,}$/.test(word) && !harmless.includes(word));
   const stems = added.filter((word) => word.endsWith('*')).map((stem) => stem.slice(0, -1));
-  // The lists hold misspellings too, and "pudding" is no form of one of those.
-  const inflectable = new Set(words.filter((word) => roots.has(word)));
-  const isForm = (word: string): boolean =>
-    [/s$/, /(?<=[sxh])es$/, /(?<=e)d$/, /(?<=....)ed$/, /(?<=....)ing$/].some((ending) =>
-      inflectable.has(word.replace(ending, '')),
-    );
-  const forms = words.filter((word) => isForm(word) || stems.some((stem) => word.startsWith(stem)));
-  return [...new Set([...roots, ...forms])]
-    .filter((word) => !reviewed.has(word) && !harmless.includes(word))
-    .sort();
+  const stemmed = words.filter((word) => stems.some((stem) => word.startsWith(stem)));
+  const blocked = [...roots, ...stemmed].filter(isBlockable);
+  // A made-up guess is searched for blocked texts, so a form that holds one needs no entry unless it is a word.
+  const known = new Set(words);
+  const holdsBlocked = new RegExp(blocked.join('|'));
+  const forms = [...roots, ...stemmed]
+    .flatMap(formsOf)
+    .filter((form) => isBlockable(form) && (known.has(form) || !holdsBlocked.test(form)));
+  return [...new Set([...blocked, ...forms])].sort();
+}
+
+/** A word's regular inflections, whether or not anybody uses them. */
+function formsOf(word: string): string[] {
+  const doubled = word.replace(/(?<=[^aeiou][aeiou])[^aeiouwxy]$/, '$&$&');
+  // One short syllable always doubles its last letter, so "spiced" is no form of "spic".
+  const bases = /^[^aeiou]*[aeiou].$/.test(word) ? [doubled] : [word, doubled];
+  const withI = (base: string): string => base.replace(/(?<=[^aeiou])y$/, 'i');
+  return [
+    `${word}s`,
+    word.replace(/(?<=[sxzho])$/, 'es'),
+    word.replace(/(?<=[^aeiou])y$/, 'ies'),
+    word.replace(/man$/, 'men'),
+    word.replace(/fe?$/, 'ves'),
+    ...bases.flatMap((base) => [
+      ...['ed', 'er', 'ers', 'est'].map((ending) => withI(base).replace(/e$/, '') + ending),
+      ...['ing', 'ings'].map((ending) => base.replace(/(?<!e)e$/, '') + ending),
+    ]),
+  ];
 }

@@ -3,8 +3,3 @@ declare module 'virtual:dictionary' {
   const dictionary: import('../solver/dictionary.ts').Dictionary;
   export default dictionary;
 }
-
-declare module 'virtual:blocked' {
-  const blocked: readonly string[];
-  export default blocked;
-}

@@ -6,6 +6,7 @@ import { imagine, type Evidence, type Spelling } from './imagine.ts';
 import type { Knowledge, Thought } from './knowledge.ts';
 import { textOf } from './lexicon.ts';
 import { inPlace, probesFor } from './probe.ts';
+import { veiled } from './veil.ts';
 
 /** Drafts kept over all positions together, so that a long phrase takes no longer to imagine than a short one. */
 const BEAM_WORK = 5000;
@@ -45,15 +46,26 @@ export function guessPhrase(knowledge: Knowledge, view: Facts): Thought {
   const candidates =
     words.length > 0 || !isWorthImagining ? words : imaginePhrases(knowledge, answers, length);
   const isFresh = (guess: string): boolean => !tried.has(guess);
-  const isGood = (guess: string): boolean => isFresh(guess) && knowledge.isDecent(guess);
+  const { positions } = deduce(answers, length);
+  const isSettled = positions.every(({ known }) => known !== null);
+  // A text to avoid is spelt out only as the proven answer. Until then it is asked about through blanks.
+  const isShowable = (guess: string): boolean => isSettled || knowledge.isDecent(guess);
+  const firstShowable = (guesses: readonly string[]): string | undefined => {
+    for (const guess of guesses.filter(isFresh)) {
+      if (isShowable(guess)) return guess;
+      const blanked = veiled(guess, positions).find((text) => isFresh(text) && isShowable(text));
+      if (blanked !== undefined) return blanked;
+    }
+    return undefined;
+  };
 
-  let guess = probesFor(candidates, lexicon.alphabet.length)
-    .map((text) => lexicon.decode(text))
-    .find(isGood);
+  let guess = firstShowable(
+    probesFor(candidates, lexicon.alphabet.length).map((text) => lexicon.decode(text)),
+  );
   if (guess === undefined) {
     const sure = [...sureGuesses(answers, length, view.language)];
-    // If every way on is rude, the rudeness is in the secret itself.
-    guess = sure.find(isGood) ?? sure.find(isFresh) ?? '?'.repeat(length + 1 + view.history.length);
+    // Blanks can't hide a single letter that is to be avoided, and the round must still end.
+    guess = firstShowable(sure) ?? sure.find(isFresh) ?? '?'.repeat(length + 1 + view.history.length);
   }
   return { guess, fitting: words.length, containing: null, word: null };
 }

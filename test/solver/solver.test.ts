@@ -2,10 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildDictionary } from '../../src/build/dictionary.ts';
 import { newGame, RULES, submit, view } from '../../src/game/index.ts';
-import { inEnglish } from '../../src/messages/english.ts';
 import { thinkerFor } from '../../src/solver/dictionary.ts';
 import { createGuesser, createThinker } from '../../src/solver/index.ts';
-import { objectionTo } from '../../src/solver/objection.ts';
 import { play, seen } from '../play.ts';
 import { runs } from '../seed.ts';
 
@@ -115,6 +113,10 @@ describe('the page’s dictionary', () => {
   const words = new Set(dictionary.levels.join(' ').split(' '));
   const think = thinkerFor(dictionary);
   const guesser = (shown) => think(shown).guess;
+  const isRude = (guess) =>
+    guess
+      .split(/[^a-z]+/)
+      .some((word) => !words.has(word) && dictionary.blocked.some((text) => word.includes(text)));
 
   test('leaves out unsuitable words, and keeps their harmless neighbours', () => {
     expect(
@@ -123,7 +125,7 @@ describe('the page’s dictionary', () => {
         .filter((word) => words.has(word)),
     ).toEqual([]);
     expect(
-      'class assess pudding cocktail therapist spiced hello pansy'
+      'class assess pudding cocktail therapist spiced hello pansy butter titles peer hives tested scatter'
         .split(' ')
         .filter((word) => !words.has(word)),
     ).toEqual([]);
@@ -139,17 +141,37 @@ describe('the page’s dictionary', () => {
     const { outcome, guesses } = solve(guesser, { rules }, secret);
     expect(outcome).toBe('won');
     expect(guesses.length).toBeLessThan(30);
-    expect(guesses.filter((guess) => objectionTo(guess, 'en', dictionary.blocked))).toEqual([]);
+    expect(guesses.filter(isRude)).toEqual([]);
   });
 
-  test('turns down a rude or foreign secret', () => {
-    const objections = ['oh SHIT', 'ねこ', 'first class café'].map((secret) =>
-      objectionTo(secret, 'en', dictionary.blocked),
-    );
-    expect(objections.map((objection) => objection && inEnglish(objection))).toEqual([
-      expect.stringContaining('rather not'),
-      expect.stringContaining('only English'),
-      null,
-    ]);
+  test('neither knows nor makes up an inflection of a blocked word', () => {
+    const forms =
+      'fannies pussies willies shagged fagged groping puking randier dumbest mulattoes cums chinamen';
+    expect(forms.split(' ').filter((form) => !isRude(form))).toEqual([]);
+  });
+
+  const slowSecrets = [
+    'blue tit',
+    'sperm whale',
+    'egg whites',
+    'Nigerian',
+    'fuck off',
+    'bitches',
+    'kkk',
+    'oh, shit!',
+  ];
+  const secrets = ['Mick', 'shit', ...(import.meta.env.MODE === 'long' ? slowSecrets : [])];
+
+  test.each(secrets)('finds the phrase "%s", and spells it out only as the answer', (secret) => {
+    const { outcome, guesses } = solve(guesser, { rules: 'phrase' }, secret);
+    expect(outcome).toBe('won');
+    expect(guesses.length).toBeLessThan(/[,!]/.test(secret) ? 100 : 40);
+    expect(guesses.slice(0, -1).filter(isRude)).toEqual([]);
+  });
+
+  test.each(['classic', 'nine'])('plays %s to the end against blocked words', (rules) => {
+    const playable = secrets.filter((secret) => seen({ rules }, secret).stage === 1);
+    expect(playable).toContain('Mick');
+    for (const secret of playable) expect(solve(guesser, { rules }, secret).outcome).toMatch(/won|lost/);
   });
 });
