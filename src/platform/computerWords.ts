@@ -1,12 +1,22 @@
 // The words that the computer picks from, and the record of those played.
+import type { Entry } from '../game/game.ts';
 import type { Facts } from '../game/view.ts';
+import type { Message } from '../messages/message.ts';
 import type { Shelf } from '../play/saves/backup.ts';
 import { mergeRecords, RECORD } from '../play/saves/record.ts';
-import english from '../words/english.txt?raw';
+import { dateAt } from '../words/days.ts';
 import { pickWord, type Pick, type Wish } from '../words/pick.ts';
-import pictures from '../words/pictures.txt?raw';
-import { parsePictures, parseWords, type PoolWord } from '../words/pool.ts';
-import { NO_RECORD, recorded, type PlayerRecord } from '../words/record.ts';
+import { parseWords, type PoolWord } from '../words/pool.ts';
+import {
+  NO_RECORD,
+  recorded,
+  summaryOf,
+  withDayBegun,
+  withDayFinished,
+  type PlayerRecord,
+} from '../words/record.ts';
+import { parseSchedule, wordOn } from '../words/schedule.ts';
+import { loadPart } from './loadPart.ts';
 import { load, newId, save, type Place } from './storage.ts';
 
 const PLACE: Place<PlayerRecord> = { area: 'localStorage', key: 'hushword:record', format: RECORD };
@@ -47,18 +57,61 @@ export const recordShelf: Shelf<PlayerRecord> = {
   },
 };
 
-export function poolFor(language: string): PoolWord[] {
-  return language === 'en' ? parseWords(english) : parsePictures(pictures, language);
+/** A language's two files, as text. */
+interface Bundle {
+  readonly list: string;
+  readonly schedule: string;
 }
 
-export function pickFor(wish: Wish): Pick | null {
+const BUNDLES = new Map(
+  Object.entries(import.meta.glob<Bundle>('../words/bundles/*.ts')).map(([path, fetchBundle]) => [
+    path,
+    loadPart(fetchBundle),
+  ]),
+);
+
+const bundleFor = async (language: string): Promise<Bundle | undefined> =>
+  BUNDLES.get(`../words/bundles/words-${language}.ts`)?.();
+
+/** Minutes ahead of UTC. */
+const offsetNow = (): number => -new Date().getTimezoneOffset();
+
+/** Empty for a language without words. */
+export async function poolFor(language: string): Promise<PoolWord[]> {
+  return parseWords((await bundleFor(language))?.list ?? '');
+}
+
+export async function pickFor(wish: Wish): Promise<Pick | null> {
   const { language } = wish.options;
+  const pool = await poolFor(language);
   const record = loadRecord();
-  const pick = pickWord(poolFor(language), wish, record.used[language] ?? [], Math.random);
+  const pick = pickWord(pool, wish, record.used[language] ?? [], Math.random);
   if (pick) saveRecord({ ...record, used: { ...record.used, [language]: pick.used } });
   return pick;
 }
 
-export function recordRound(view: Facts): void {
-  saveRecord(recorded(loadRecord(), view));
+/** The word for the player's calendar date. Null for a language without words. */
+export async function dailyFor(
+  language: string,
+): Promise<{ day: string; entry: Entry; isPlayed: boolean } | null> {
+  const bundle = await bundleFor(language);
+  if (!bundle) return null;
+  const day = dateAt(Date.now(), offsetNow());
+  const word = wordOn(parseSchedule(bundle.schedule), day);
+  const clue = parseWords(bundle.list).find((listed) => listed.word === word)?.clue;
+  const record = loadRecord();
+  const known = record.days?.[language]?.[day];
+  if (!known) saveRecord(withDayBegun(record, language, day, offsetNow()));
+  return { day, entry: { word, clue }, isPlayed: known?.finish !== undefined };
+}
+
+/** Records a round that has just ended, and gives the line for its reveal. `day` is null for a picked word. */
+export function recordRound(view: Facts, day: string | null, isNew: boolean): Message {
+  if (isNew) {
+    const record = loadRecord();
+    saveRecord(
+      day === null ? recorded(record, view) : withDayFinished(record, view, day, offsetNow(), Date.now()),
+    );
+  }
+  return summaryOf(loadRecord(), view, day);
 }

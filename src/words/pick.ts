@@ -4,7 +4,8 @@ import { isLetter, spell } from '../game/letters.ts';
 import type { Random } from '../game/random.ts';
 import { RULE_SETS } from '../game/rules/index.ts';
 import { refusalOf } from '../game/stages.ts';
-import type { Level } from './levels.ts';
+import { message, type Message } from '../messages/message.ts';
+import { categoryName, LEVELS, type Level } from './levels.ts';
 import type { PoolWord } from './pool.ts';
 
 export interface Wish {
@@ -16,19 +17,20 @@ export interface Wish {
 
 export interface Pick {
   readonly entry: Entry;
-  /** What the player is told about the word. */
-  readonly level: Level;
-  readonly category: string;
   /** On Tricky, the words that the computer may change to. */
   readonly candidates: readonly string[] | null;
   /** The words not to pick next time, oldest first. */
   readonly used: readonly string[];
+  /** All that the language has. */
+  readonly categories: string[];
+  /** Says so if the word is not of the level or category wished for. */
+  readonly widened: Message | null;
 }
 
-/** Only at these lengths are there enough words to dodge among. */
+/** At these lengths there are most words to dodge among. */
 const TRICKY_LENGTHS = [4, 5, 6, 7];
 
-/** Picks a word that is not in `used`, until all that suit the wish are. Null for an empty pool. */
+/** Picks the unused word that comes nearest to the wish. Null if the rules can play none of the pool. */
 export function pickWord(
   pool: readonly PoolWord[],
   wish: Wish,
@@ -38,54 +40,59 @@ export function pickWord(
   const { options } = wish;
   const isTricky = wish.level === 'tricky' && RULE_SETS[options.rules].guesses === 'letters';
   const playable = pool.filter(({ word }) => refusalOf(word, options) === null);
+  const { fresh, kept } = unused(playable, used);
+
   const lengthOf = (word: string): number => {
     const slots = spell(word, options.language);
     return slots.every(isLetter) ? slots.length : 0;
   };
-  const suitable = isTricky
-    ? playable.filter(({ word }) => TRICKY_LENGTHS.includes(lengthOf(word)))
-    : narrowed(playable, wish);
-
-  const kept = refreshed(
-    used,
-    suitable.map(({ word }) => word),
+  const fitsCategory = ({ category }: PoolWord): boolean =>
+    wish.category === '' || category === wish.category;
+  const choices = nearest(
+    nearest(fresh, (each) => Number(!fitsCategory(each))),
+    ({ word, level }) =>
+      isTricky
+        ? Number(!TRICKY_LENGTHS.includes(lengthOf(word)))
+        : Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(wish.level)),
   );
-  const fresh = suitable.filter(({ word }) => !kept.includes(word));
-  // A fresh start must not bring the last word straight back.
-  const choices = fresh.length > 1 ? fresh.filter(({ word }) => word !== used.at(-1)) : fresh;
   const chosen = choices[Math.floor(random() * choices.length)];
   if (!chosen) return null;
 
   const { word, clue, category, level } = chosen;
-  if (!isTricky) {
-    return {
-      entry: { word, clue },
-      level,
-      category,
-      candidates: null,
-      used: [...kept, word],
-    };
+  const categories = [...new Set(pool.map((each) => each.category))];
+  if (isTricky) {
+    const candidates = choices
+      .map((other) => other.word)
+      .filter((other) => lengthOf(other) === lengthOf(word));
+    const widened = fitsCategory(chosen) ? null : message('pick.widenedTricky');
+    // Which word gets used is known only at the end.
+    return { entry: { word }, candidates, used: kept, categories, widened };
   }
-  // Which word gets used is known only at the end.
-  const candidates = choices.map((other) => other.word).filter((other) => lengthOf(other) === lengthOf(word));
-  return { entry: { word }, level: 'tricky', category: '', candidates, used: kept };
+  const widened =
+    fitsCategory(chosen) && level === wish.level
+      ? null
+      : message('pick.widened', { category: categoryName(category), level: message(`level.${level}`) });
+  return { entry: { word, clue }, candidates: null, used: [...kept, word], categories, widened };
 }
 
-/** Honours as much of the wish as the rules leave room for: no phrase is one word of nine letters. */
-function narrowed(words: readonly PoolWord[], { level, category }: Wish): readonly PoolWord[] {
-  const orAll = (all: readonly PoolWord[], some: readonly PoolWord[]): readonly PoolWord[] =>
-    some.length > 0 ? some : all;
-  const inCategory = orAll(
-    words,
-    words.filter((word) => word.category === category),
-  );
-  return orAll(
-    inCategory,
-    inCategory.filter((word) => word.level === (level === 'tricky' ? 'hard' : level)),
-  );
+function nearest(words: readonly PoolWord[], distanceOf: (word: PoolWord) => number): PoolWord[] {
+  const distances = words.map(distanceOf);
+  const least = Math.min(...distances);
+  return words.filter((_, index) => distances[index] === least);
 }
 
-/** Forgets a pool's words once every one of them has been used. */
-function refreshed(used: readonly string[], words: readonly string[]): readonly string[] {
-  return words.every((word) => used.includes(word)) ? used.filter((word) => !words.includes(word)) : used;
+/** The words that may come next, and the used ones to remember. Once all have come, they start afresh. */
+function unused(
+  words: readonly PoolWord[],
+  used: readonly string[],
+): { fresh: readonly PoolWord[]; kept: readonly string[] } {
+  const seen = new Set(used);
+  const fresh = words.filter(({ word }) => !seen.has(word));
+  if (fresh.length > 0) return { fresh, kept: used };
+  const forgotten = new Set(words.map(({ word }) => word));
+  return {
+    // A fresh start must not bring the last word straight back.
+    fresh: nearest(words, ({ word }) => Number(word === used.at(-1))),
+    kept: used.filter((word) => !forgotten.has(word)),
+  };
 }

@@ -1,4 +1,4 @@
-// Reads the two files of words that the computer picks from.
+// Reads the lists of words that the computer picks from.
 import type { Entry } from '../game/game.ts';
 import { characters } from '../game/text.ts';
 import type { Level } from './levels.ts';
@@ -7,9 +7,6 @@ export interface PoolWord extends Entry {
   readonly category: string;
   readonly level: Exclude<Level, 'tricky'>;
 }
-
-/** The columns of pictures.txt. */
-export const PICTURE_LANGUAGES = ['es', 'fr', 'de'];
 
 /** The `[name]` sections of a file, without comments and blank lines. */
 export function sectionsOf(text: string): { name: string; lines: string[] }[] {
@@ -21,29 +18,23 @@ export function sectionsOf(text: string): { name: string; lines: string[] }[] {
   return sections;
 }
 
-/** Reads english.txt. Throws for a line that it can't read, and names it. */
+/** Reads a language's list. Throws for a line that it can't read, and names it. */
 export function parseWords(text: string): PoolWord[] {
   return sectionsOf(text).flatMap(({ name, lines }) => {
     const [category = '', level] = name.split(', ');
-    if (level !== 'easy' && level !== 'medium' && level !== 'hard') {
-      throw new Error(`[${name}] needs a level: easy, medium or hard`);
+    if (level !== undefined && level !== 'easy' && level !== 'medium' && level !== 'hard') {
+      throw new Error(`[${name}] has an unknown level: use easy, medium or hard`);
     }
-    return lines.map(atColon).map(([word, clue]) => ({ word, clue, category, level }));
+    return lines
+      .map(atColon)
+      .map(([word, clue]) => ({ word, clue, category, level: level ?? levelByLength(word) }));
   });
 }
 
-/** Reads one language's column of pictures.txt. With a picture for the clue, it is length that makes a word hard. */
-export function parsePictures(text: string, language: string): PoolWord[] {
-  const column = PICTURE_LANGUAGES.indexOf(language);
-  return sectionsOf(text).flatMap(({ name, lines }) =>
-    lines.map(atColon).flatMap(([clue, words]): PoolWord[] => {
-      const word = words.split(', ')[column] ?? '-';
-      const { length } = characters(word);
-      return word === '-'
-        ? []
-        : [{ word, clue, category: name, level: length <= 5 ? 'easy' : length <= 7 ? 'medium' : 'hard' }];
-    }),
-  );
+/** With a picture for the clue, it is length that makes a word hard. */
+function levelByLength(word: string): PoolWord['level'] {
+  const { length } = characters(word);
+  return length <= 5 ? 'easy' : length <= 7 ? 'medium' : 'hard';
 }
 
 function atColon(line: string): [string, string] {

@@ -1,4 +1,6 @@
 import type { Facts } from '../game/view.ts';
+import { message, type Message } from '../messages/message.ts';
+import { streakAt, withDay, type Days } from './days.ts';
 
 /** How a player has done against the computer's words, under one rule set. */
 export interface Tally {
@@ -31,6 +33,8 @@ export interface PlayerRecord {
   readonly origin?: string;
   /** The part of `tallies` that came from backups, by the origin where it was played. */
   readonly restored?: Readonly<Record<string, Tallies>>;
+  /** The days whose word was opened, by language. */
+  readonly days?: Readonly<Record<string, Days>>;
 }
 
 export const NO_RECORD: PlayerRecord = { used: {}, tallies: {} };
@@ -45,4 +49,36 @@ export function recorded(record: PlayerRecord, view: Facts): PlayerRecord {
     used: { ...used, [language]: [...earlier, secret ?? ''] },
     tallies: { ...tallies, [rules]: withRound(tallies[rules] ?? NO_ROUNDS, view) },
   };
+}
+
+/** Notes the time zone in which a day's word was first opened. */
+export function withDayBegun(
+  record: PlayerRecord,
+  language: string,
+  day: string,
+  offset: number,
+): PlayerRecord {
+  const days = record.days?.[language] ?? {};
+  return { ...record, days: { ...record.days, [language]: withDay(days, day, { offset }) } };
+}
+
+/** Records a day's round, unless that day has been finished before. `at` is in milliseconds. */
+export function withDayFinished(
+  record: PlayerRecord,
+  view: Facts,
+  day: string,
+  offset: number,
+  at: number,
+): PlayerRecord {
+  const days = record.days?.[view.language] ?? {};
+  if (days[day]?.finish) return record;
+  const played = { offset: days[day]?.offset ?? offset, finish: { at, isWon: view.outcome === 'won' } };
+  return { ...recorded(record, view), days: { ...record.days, [view.language]: withDay(days, day, played) } };
+}
+
+/** The record in one line, with the streak if the round was a day's word. */
+export function summaryOf(record: PlayerRecord, { rules, language }: Facts, day: string | null): Message {
+  const { played, won } = record.tallies[rules] ?? NO_ROUNDS;
+  if (day === null) return message('record.tally', { played, won });
+  return message('record.streak', { played, won, streak: streakAt(record.days?.[language] ?? {}, day) });
 }

@@ -1,10 +1,11 @@
 // The computer that keeps changing its word. A game is its secret and moves, so to change is to swap the secret.
 import type { Game } from '../game/game.ts';
+import { uncoverLetter } from '../game/hints.ts';
 import { submit } from '../game/stages.ts';
 import { view } from '../game/view.ts';
 
 export interface Dodge {
-  /** The game after the guess, with whichever secret suits the computer best. */
+  /** The game after the move, with whichever secret suits the computer best. */
   readonly game: Game;
   /** The words that still fit every answer given. */
   readonly candidates: string[];
@@ -12,12 +13,21 @@ export interface Dodge {
 
 /** Answers a guess in the way that leaves the most words, and with a miss where that is no worse. */
 export function dodge(game: Game, candidates: readonly string[], guess: string): Dodge {
+  return bestFor(game, candidates, (each) => submit(each, guess));
+}
+
+/** Gives a hint, and keeps only the words that would have given the same one. */
+export function hintAmong(game: Game, candidates: readonly string[]): Dodge {
+  return bestFor(game, candidates, uncoverLetter);
+}
+
+function bestFor(game: Game, candidates: readonly string[], move: (game: Game) => Game): Dodge {
   const toldSoFar = told(game).answers;
   const families = new Map<string, Dodge & { isWin: boolean; hits: number }>();
   for (const secret of candidates) {
-    // A hint may have shown a letter since the last guess.
+    // A saved round may hold words that a hint has ruled out.
     if (told({ ...game, secret }).answers !== toldSoFar) continue;
-    const next = submit({ ...game, secret }, guess);
+    const next = move({ ...game, secret });
     const { answers, isWin, hits } = told(next);
     const family = families.get(answers) ?? { game: next, candidates: [], isWin, hits };
     family.candidates.push(secret);
@@ -29,9 +39,7 @@ export function dodge(game: Game, candidates: readonly string[], guess: string):
       second.candidates.length - first.candidates.length ||
       first.hits - second.hits,
   );
-  return best
-    ? { game: best.game, candidates: best.candidates }
-    : { game: submit(game, guess), candidates: [] };
+  return best ? { game: best.game, candidates: best.candidates } : { game: move(game), candidates: [] };
 }
 
 /** Everything that the guesser has been told, as text to compare. */
@@ -39,5 +47,10 @@ function told(game: Game): { answers: string; isWin: boolean; hits: number } {
   const { slots, found, history, outcome } = view(game);
   const shown = slots.map((slot, position) => (found[position] ? slot : null));
   const counts = history.map(({ correct }) => correct);
-  return { answers: JSON.stringify([shown, counts]), isWin: outcome === 'won', hits: counts.at(-1) ?? 0 };
+  // That only one letter is left shows in the message alone.
+  return {
+    answers: JSON.stringify([shown, counts, game.message?.id]),
+    isWin: outcome === 'won',
+    hits: counts.at(-1) ?? 0,
+  };
 }

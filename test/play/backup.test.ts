@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isBackup, makeBackup, newLists, parseBackup, restore } from '../../src/play/saves/backup.ts';
+import { makeSave, parseSave } from '../../src/play/saves/envelope.ts';
 import { WORD_LIST } from '../../src/play/saves/list.ts';
 import { mergeRecords, RECORD } from '../../src/play/saves/record.ts';
-import { NO_RECORD, recorded } from '../../src/words/record.ts';
+import { streakAt } from '../../src/words/days.ts';
+import { NO_RECORD, recorded, withDayFinished } from '../../src/words/record.ts';
 import '../seed.ts';
 
 const copyName = (name, number) => (number === 1 ? `${name} (restored)` : `${name} (restored ${number})`);
@@ -136,4 +138,20 @@ test('further fields pass through', () => {
   expect(recorded(merged, round(1))).toMatchObject({ streak: 1, best: 3 });
   const marked = { ...list('a', 'Pets', 'cat'), colour: 'red' };
   expect(newLists([list('a', 'Pets', 'cat')], [marked], copyName)).toMatchObject([{ colour: 'red' }]);
+});
+
+test('days merge without loss, the first finish stands, and all of it survives a backup', () => {
+  const on = (origin, ...rounds) =>
+    rounds.reduce((record, [day, guesses, at]) => withDayFinished(record, round(guesses), day, 0, at), {
+      ...NO_RECORD,
+      origin,
+    });
+  const phone = on('a', ['2026-12-01', 1, 1], ['2026-12-02', 0, 5]);
+  const laptop = on('b', ['2026-12-02', 1, 2], ['2026-12-03', 1, 6]);
+  const merged = mergeRecords(phone, laptop);
+  expect(streakAt(merged.days.en, '2026-12-03')).toBe(3);
+  expect(mergeRecords(laptop, phone).days).toEqual(merged.days);
+  expect(mergeRecords(NO_RECORD, merged).days).toEqual(merged.days);
+  expect(JSON.stringify(mergeRecords(merged, laptop))).toBe(JSON.stringify(mergeRecords(merged, merged)));
+  expect(parseSave(RECORD, makeSave(RECORD, merged)).data).toEqual(merged);
 });

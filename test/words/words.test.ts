@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -9,22 +8,17 @@ import { RULES } from '../../src/game/rules/index.ts';
 import { giveUp, newGame, submit } from '../../src/game/stages.ts';
 import { view } from '../../src/game/view.ts';
 import { makeFragment } from '../../src/links/link.ts';
-import { LEVELS } from '../../src/words/levels.ts';
+import { categoryName, LEVELS } from '../../src/words/levels.ts';
 import { pickWord } from '../../src/words/pick.ts';
-import { parsePictures, parseWords, PICTURE_LANGUAGES } from '../../src/words/pool.ts';
+import { parseWords } from '../../src/words/pool.ts';
 import { NO_ROUNDS, withRound } from '../../src/words/record.ts';
-import { dodge } from '../../src/words/tricky.ts';
+import { dodge, hintAmong } from '../../src/words/tricky.ts';
 import { seeded, seen } from '../play.ts';
 import { runs } from '../seed.ts';
+import { pools } from './lists.ts';
 
-const fileText = (name) => readFileSync(new URL(`../../src/words/${name}`, import.meta.url), 'utf8');
-const english = parseWords(fileText('english.txt'));
-const pools = {
-  en: english,
-  ...Object.fromEntries(
-    PICTURE_LANGUAGES.map((code) => [code, parsePictures(fileText('pictures.txt'), code)]),
-  ),
-};
+const english = pools.en;
+const PICTURE_LANGUAGES = Object.keys(pools).filter((code) => code !== 'en');
 const play = (options, secret) => submit(newGame(parseOptions(options)), secret);
 const wish = (options, level, category = '') => ({ options: parseOptions(options), level, category });
 
@@ -74,7 +68,7 @@ test.each(PICTURE_LANGUAGES)(
 
 test('a line that can’t be read is named', () => {
   expect(() => parseWords('[Pets, easy]\ncat purrs')).toThrow('cat purrs');
-  expect(() => parseWords('[Pets]\ncat: It purrs')).toThrow('[Pets]');
+  expect(() => parseWords('[Pets, soft]\ncat: It purrs')).toThrow('[Pets, soft]');
 });
 
 test('twenty words with clues fit a link of 2,000 characters', () => {
@@ -84,27 +78,45 @@ test('twenty words with clues fit a link of 2,000 characters', () => {
   ).toBeLessThan(1900);
 });
 
-test('no word repeats until its pool is used up, nor straight after', () => {
-  const size = english.filter(({ category, level }) => category === 'Sea' && level === 'hard').length;
+function run(pool, wished, length) {
   const random = seeded(7);
   let used = [];
-  const words = Array.from({ length: size * 3 }, () => {
-    const pick = pickWord(english, wish({}, 'hard', 'Sea'), used, random);
-    used = pick.used;
-    return pick.entry.word;
+  return Array.from({ length }, () => {
+    const { entry, widened, ...pick } = pickWord(pool, wished, used, random);
+    // Tricky's word is noted when its round ends.
+    used = pick.candidates ? [...pick.used, entry.word] : pick.used;
+    return { ...pool.find(({ word }) => word === entry.word), widened };
   });
-  expect([0, 1, 2].map((lap) => new Set(words.slice(lap * size, (lap + 1) * size)).size)).toEqual([
-    size,
-    size,
-    size,
-  ]);
+}
+
+test.each(LEVELS)('on %s, no word repeats until all have come, nor straight after', (level) => {
+  const pool = pools.fr.filter(({ category }) => ['Sea', 'School'].includes(category));
+  const words = run(pool, wish({ language: 'fr' }, level, 'Sea'), pool.length * 3).map(({ word }) => word);
+  for (const lap of [0, 1, 2]) {
+    expect(new Set(words.slice(lap * pool.length, (lap + 1) * pool.length)).size).toBe(pool.length);
+  }
   expect(words.filter((word, index) => word === words[index - 1])).toEqual([]);
 });
 
+test('a choice that is used up widens to the nearest, and says what came', () => {
+  const picks = run(pools.fr, wish({ language: 'fr' }, 'hard', 'Sea'), 30);
+  const kinds = picks.map(({ category, level }) => `${category === 'Sea' ? 'Sea' : 'other'} ${level}`);
+  expect([...new Set(kinds)]).toEqual(['Sea hard', 'Sea medium', 'Sea easy', 'other hard']);
+  picks.forEach(({ category, level, widened }, index) => {
+    const args = { category: categoryName(category), level: { id: `level.${level}` } };
+    expect(widened).toEqual(kinds[index] === 'Sea hard' ? null : { id: 'pick.widened', args });
+  });
+});
+
+test('a choice that the rules or the language can’t play is widened too', () => {
+  const said = (pool, ...wished) => pickWord(pool, wish(...wished), [], seeded(1)).widened?.id;
+  expect(said(english, { rules: 'nine' }, 'easy', 'Everyday phrases')).toBe('pick.widened');
+  expect(said(pools.fr, { language: 'fr' }, 'tricky', 'Everyday phrases')).toBe('pick.widenedTricky');
+  expect(said(english, {}, 'tricky', 'Sea')).toBeUndefined();
+});
+
 test('a language without words gives no pick', () => {
-  expect(
-    pickWord(parsePictures(fileText('pictures.txt'), 'pl'), wish({ language: 'pl' }, 'easy'), [], seeded(1)),
-  ).toBeNull();
+  expect(pickWord([], wish({ language: 'pl' }, 'easy'), [], seeded(1))).toBeNull();
 });
 
 test('the record counts rounds, wins and guesses', () => {
@@ -124,15 +136,24 @@ describe('Tricky', () => {
     expect(view(dodge(play({}, 'dog'), ['dog'], 'dog').game).outcome).toBe('won');
   });
 
+  test('keeps to “only one letter is left”', () => {
+    const hinted = hintAmong(submit(play({}, 'noon'), 'n'), ['noon', 'neon']);
+    expect(hinted.game.message.id).toBe('hint.noMore');
+    expect(hinted.candidates).toEqual(['noon']);
+  });
+
   test('never contradicts itself, and ends on a word from the list', () => {
     const options = fc.record({
       rules: fc.constantFrom('classic', 'nine'),
       language: fc.constantFrom('en', 'fr', 'de'),
       lives: fc.constant(12),
     });
-    const moves = fc.shuffledSubarray([...'abcdefghijklmnopqrstuvwxyzä', 'frog', 'horse', 'HINT', 'HINT'], {
-      minLength: 20,
-    });
+    const moves = fc.shuffledSubarray(
+      [...'abcdefghijklmnopqrstuvwxyzä', 'frog', 'horse', ...Array(8).fill('HINT')],
+      {
+        minLength: 20,
+      },
+    );
     fc.assert(
       fc.property(options, fc.nat(), moves, (chosen, seed, guesses) => {
         const pick = pickWord(pools[chosen.language], wish(chosen, 'tricky'), [], seeded(seed));
@@ -142,7 +163,7 @@ describe('Tricky', () => {
           if (view(state.game).stage !== 1) break;
           state =
             guess === 'HINT'
-              ? { ...state, game: uncoverLetter(state.game) }
+              ? hintAmong(state.game, state.candidates)
               : dodge(state.game, state.candidates, guess);
           told.push(view(state.game));
         }

@@ -1,11 +1,17 @@
 import * as v from 'valibot';
 import { COUNT } from '../../game/schemas.ts';
+import { DATE, mergeDays } from '../../words/days.ts';
 import type { PlayerRecord, Tallies, Tally } from '../../words/record.ts';
 import type { SaveFormat } from './envelope.ts';
 
 const TALLIES = v.record(
   v.string(),
   v.object({ played: COUNT, won: COUNT, spread: v.record(v.string(), COUNT) }),
+);
+
+const DAYS = v.record(
+  v.pipe(v.string(), v.regex(DATE)),
+  v.object({ offset: v.number(), finish: v.optional(v.object({ at: v.number(), isWon: v.boolean() })) }),
 );
 
 export const RECORD: SaveFormat<PlayerRecord> = {
@@ -17,6 +23,7 @@ export const RECORD: SaveFormat<PlayerRecord> = {
     tallies: TALLIES,
     origin: v.optional(v.string()),
     restored: v.optional(v.record(v.string(), TALLIES)),
+    days: v.optional(v.record(v.string(), DAYS)),
   }),
   migrations: {},
 };
@@ -35,6 +42,7 @@ export function mergeRecords(mine: PlayerRecord, theirs: PlayerRecord): PlayerRe
     tallies: Object.values(origins).reduce((a, b) => union(a, b, sum)),
     origin: mine.origin,
     restored,
+    ...((mine.days ?? theirs.days) && { days: union(mine.days ?? {}, theirs.days ?? {}, mergeDays) }),
   };
 }
 
