@@ -54,8 +54,9 @@ export function streakAt(days: Days, date: string): number {
   };
   const winsFrom = (first: number, step: number): number => {
     let wins = 0;
-    for (let number = first; isWon(number) || isFlownOver(number); number += step)
+    for (let number = first; isWon(number) || isFlownOver(number); number += step) {
       wins += Number(isWon(number));
+    }
     return wins;
   };
   const today = dayNumber(date);

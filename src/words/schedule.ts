@@ -1,5 +1,4 @@
 // Which word belongs to which day. A schedule names its words, so no change to a list can move them.
-import { shuffled, type Random } from '../game/random.ts';
 import { DATE, dayNumber } from './days.ts';
 import { sectionsOf } from './pool.ts';
 
@@ -22,15 +21,6 @@ export function parseSchedule(text: string): Schedule {
   });
   if (!first?.words.length) throw new Error('A schedule needs a date, and words under it');
   return [first, ...later];
-}
-
-export function makeSchedule(words: readonly string[], random: Random): string {
-  return [
-    '# Frozen: only ever add a [date] section at the end. See docs/formats.md.',
-    `[${FIRST_DAY}]`,
-    ...shuffled(words, random),
-    '',
-  ].join('\n');
 }
 
 /** One word a day, lap after lap. Before the first day, the first lap runs backwards. */

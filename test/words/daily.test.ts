@@ -27,8 +27,9 @@ describe.each(Object.keys(pools))('the schedule in %s', (language) => {
 
   test('repeats no word within a lap, before the first day too', () => {
     const { length } = schedule[0].words;
-    for (const first of [-length - 9, -9, 0])
+    for (const first of [-length - 9, -9, 0]) {
       expect(new Set(wordsOf(schedule, first, length)).size).toBe(length);
+    }
   });
 });
 
