@@ -22,7 +22,7 @@ export function dictionaryPlugin(): Plugin {
 }
 
 export function buildDictionary(): Dictionary {
-  const reviewed = parseWords(textOf('../words/english.txt')).flatMap(({ word }) =>
+  const reviewed = parseWords(textOf('../words/lists/en.txt')).flatMap(({ word }) =>
     word.toLowerCase().split(' '),
   );
   const levels = wordsByLevel(HIGHEST_LEVEL);

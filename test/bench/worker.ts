@@ -30,7 +30,7 @@ export function measureWorker([{ url }]) {
     readdirSync(join(SITE, 'assets'))
       .filter((name) => pattern.test(name))
       .map((name) => `assets/${name}`);
-  const secrets = shuffled(parseWords(readFileSync('src/words/english.txt', 'utf8')), seeded(1)).slice(
+  const secrets = shuffled(parseWords(readFileSync('src/words/lists/en.txt', 'utf8')), seeded(1)).slice(
     0,
     SECRETS,
   );

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { parsePictures, parseWords } from '../../src/words/pool.ts';
+import { pools } from '../words/lists.ts';
 import { expect, test } from './player.ts';
 
-const fileText = (name) => readFileSync(new URL(`../../src/words/${name}`, import.meta.url), 'utf8');
-const english = parseWords(fileText('english.txt'));
+const english = pools.en;
 const clueOf = async (player) => (await player.reading.textContent()).split('Clue: ')[1];
 
 for (const rules of ['classic', 'nine', 'phrase']) {
@@ -56,7 +54,7 @@ test('a German word has a picture, and its hint uncovers a letter', async ({ ope
   await expect(player.reading).toContainText('Clue: ');
   const clue = await clueOf(player);
   await player.expectDrawn(clue);
-  const { word } = parsePictures(fileText('pictures.txt'), 'de').find((entry) => entry.clue === clue);
+  const { word } = pools.de.find((entry) => entry.clue === clue);
   await player.click('Hint');
   await expect(player.reading).toHaveText(new RegExp(`^${word[0]}, `));
   await player.enter(word);
