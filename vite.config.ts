@@ -12,7 +12,7 @@ export default defineConfig({
   publicDir: 'src/public',
   plugins: [
     dictionaryPlugin(),
-    messagesPlugin(),
+    messagesPlugin(true),
     licencesPlugin(true),
     partsPlugin(),
     quickStartPlugin(),

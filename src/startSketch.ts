@@ -5,7 +5,7 @@ import { addStyles } from './page/dom.ts';
 import { hostFor } from './page/host.ts';
 import { connectRecall } from './page/input/recall.ts';
 import { connectPastGuesses } from './page/panels/pastGuesses.ts';
-import { speechPart } from './page/parts.ts';
+import { speechPart, wordsPart } from './page/parts.ts';
 import { addEnglish } from './page/say.ts';
 import type { Store } from './page/store.ts';
 import styles from './page/styles/sketch.css?inline';
@@ -27,5 +27,13 @@ export async function startSketch(P5: typeof p5, store: Store): Promise<void> {
     () => undefined,
   );
   useFont();
-  await keepForOffline();
+  if (!(await keepForOffline())) return;
+  // The words of the chosen language are fetched now, so that they are there when the network is not.
+  store.watch((state, before) => {
+    const { language } = state.session.game.options;
+    if (state !== before && language === before.session.game.options.language) return;
+    wordsPart()
+      .then(({ poolFor }) => poolFor(language))
+      .catch(() => undefined);
+  });
 }

@@ -20,6 +20,19 @@ export function offlinePlugins(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'],
+      // A player keeps only the languages that they use.
+      globIgnores: ['**/{messages,words}-*'],
+      runtimeCaching: [
+        {
+          urlPattern: /\/(messages|words)-[^/]*$/,
+          handler: 'CacheFirst',
+          options: {
+            cacheName: 'hushword-languages',
+            expiration: { maxEntries: 60 },
+            matchOptions: { ignoreVary: true },
+          },
+        },
+      ],
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,

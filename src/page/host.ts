@@ -53,7 +53,9 @@ export function hostFor(store: Store): Host {
         theme = undefined;
         redraw();
       };
-      store.watch((state, before) => (state.settings === before.settings ? redraw() : restyle()));
+      store.watch((state, before) =>
+        state.settings === before.settings && state.ui === before.ui ? redraw() : restyle(),
+      );
       systemIsDark.addEventListener('change', restyle);
       document.fonts.addEventListener('loadingdone', restyle);
       history.addEventListener('scroll', () => {

@@ -11,14 +11,16 @@ import { connectField } from './input/field.ts';
 import { connectFileDrop } from './input/fileDrop.ts';
 import { connectStrayKeys } from './input/strayKeys.ts';
 import { connectTouch } from './input/touch.ts';
+import { connectLanguage } from './language.ts';
 import { linksPart, opener } from './parts.ts';
 import { connectRendering } from './render.ts';
 import { Store } from './store.ts';
 
-export function startPage(): Store {
+export async function startPage(): Promise<Store> {
   const settings = { ...defaultSettings(navigator.languages), ...loadSettings() };
   const saved = loadTab();
   const store = new Store(initialState(settings, saved?.session ?? null), world);
+  await connectLanguage(store);
   store.dispatch({ type: 'loaded', query: saved?.query === location.search ? null : location.search });
   onStorageProblem(
     (message) => store.dispatch({ type: 'notify', message }),

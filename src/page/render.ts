@@ -14,6 +14,7 @@ import { notices } from './panels/notices.ts';
 import { options } from './panels/options.ts';
 import { showWords } from './panels/words.ts';
 import { opener } from './parts.ts';
+import { text } from './say.ts';
 import type { Store } from './store.ts';
 
 export function connectRendering(store: Store): void {
@@ -21,7 +22,8 @@ export function connectRendering(store: Store): void {
     if (state !== before && isOnlyTyping(state, before)) return;
     byId('game').dataset.stage = String(endedMatchOf(state.session) ? 2 : viewOf(state.session).stage);
     applyScheme(state.settings);
-    showWords(state);
+    if (state === before || state.ui !== before.ui) labelPage();
+    showWords(state, state.ui !== before.ui);
   });
   // The field and the board are enough to play by, so the panels don't hold up them or the request for p5.
   setTimeout(() => {
@@ -34,6 +36,16 @@ export function connectRendering(store: Store): void {
     applyScheme(store.state.settings);
     renderPanels(store);
   });
+}
+
+/** What index.html has in English. */
+function labelPage(): void {
+  document.title = text('page.title');
+  document.querySelector('[name=description]')?.setAttribute('content', text('page.description'));
+  byId('submit').textContent = text('button.submit');
+  byId('mask').title = text('field.mask');
+  const labels = { mask: 'field.mask', switches: 'header.label', history: 'group.pastGuesses' } as const;
+  for (const [id, label] of Object.entries(labels)) byId(id).setAttribute('aria-label', text(label));
 }
 
 function renderPanels(store: Store): void {

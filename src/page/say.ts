@@ -1,20 +1,56 @@
-// Puts messages into words, in the page's language.
+// Puts messages into words, in the interface's language. What a translation lacks is said in English.
+import fetchTranslation from 'virtual:messages/fetch';
 import first from 'virtual:messages/first';
-import { directionOf } from '../game/direction.ts';
+import { directionOf, type Direction } from '../game/direction.ts';
+import { LANGUAGES } from '../game/languages.ts';
 import { createSay, type Pattern } from '../messages/format.ts';
 import { message, type Message, type MessageId, type Say } from '../messages/message.ts';
+import { loadPart } from '../platform/loadPart.ts';
 
-const english = new Map(Object.entries(first));
+type Patterns = Readonly<Record<string, Pattern>>;
 
-/** Keeps a text that runs the other way from disturbing the sentence around it. */
-const isolated = (words: string): string => (directionOf(words) === 'rtl' ? `\u2068${words}\u2069` : words);
+const english: Record<string, Pattern> = { ...first };
+const loaders = new Map<string, () => Promise<{ default: Patterns }>>();
+const translations = new Map<string, Patterns>();
+let current = sayingIn('en');
 
-export const say: Say = createSay([{ language: 'en', find: (id) => english.get(id) }], isolated);
+export const say: Say = (said) => current(said);
 
 export function text(id: MessageId, args?: Message['args']): string {
   return say(message(id, args));
 }
 
-export function addEnglish(patterns: Readonly<Record<string, Pattern>>): void {
-  for (const [id, pattern] of Object.entries(patterns)) english.set(id, pattern);
+export function addEnglish(patterns: Patterns): void {
+  Object.assign(english, patterns);
+}
+
+export async function fetchLanguage(language: string): Promise<void> {
+  if (language === 'en') return;
+  const loader = loaders.get(language) ?? loadPart(() => fetchTranslation(language));
+  loaders.set(language, loader);
+  translations.set(language, (await loader()).default);
+}
+
+/** From now on, speaks a language that has been fetched. */
+export function speakIn(language: string): void {
+  current = sayingIn(language);
+  Object.assign(document.documentElement, { lang: language, dir: directionIn(language) });
+}
+
+export function directionIn(language: string): Direction {
+  return directionOf(LANGUAGES[language]?.name ?? '');
+}
+
+function sayingIn(language: string): Say {
+  const own = translations.get(language);
+  // A text that may run the other way is kept from disturbing the sentence around it.
+  const isolated = (words: string): string =>
+    [directionIn(language), directionOf(words)].includes('rtl') ? `\u2068${words}\u2069` : words;
+  return createSay(
+    [
+      { language, find: (id) => own?.[id] },
+      { language: 'en', find: (id) => english[id] },
+    ],
+    isolated,
+  );
 }

@@ -66,6 +66,7 @@ type FromOutside =
   | { readonly type: 'notify'; readonly message: Message; readonly until?: Notice['until'] }
   /** Notices whose ids start so have stopped being true. */
   | { readonly type: 'retract'; readonly start: string }
+  | { readonly type: 'translated'; readonly language: string }
   | { readonly type: 'voices'; readonly languages: readonly string[] }
   | { readonly type: 'linkRefused'; readonly problem: LinkProblem }
   | {

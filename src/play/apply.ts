@@ -193,6 +193,8 @@ export function apply(state: State, action: Action): Step {
         ...(isWished && isUntouchedPick(next) ? askForPick(next).effects : []),
       );
     }
+    case 'translated':
+      return step({ ...state, ui: action.language });
     case 'chooseLives':
       return chooseLives(state, action.lives);
     case 'chooseOptions':

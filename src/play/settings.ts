@@ -4,6 +4,8 @@ import type { Level } from '../words/levels.ts';
 
 /** What a player has chosen on this device. The options are those that a new tab starts with. */
 export interface Settings extends Options {
+  /** The interface's language, apart from that of the words; '' to follow the browser. */
+  readonly ui: string;
   readonly scheme: 'system' | 'light' | 'dark';
   readonly scene: SceneName;
   readonly mask: boolean;
@@ -19,6 +21,7 @@ export function defaultSettings(browserLanguages: readonly string[]): Settings {
   const language = browserLanguages.map(findLanguage).find((code) => code !== null);
   return {
     ...parseOptions({ language }),
+    ui: '',
     scheme: 'system',
     scene: 'gallows',
     mask: false,

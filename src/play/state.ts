@@ -47,6 +47,8 @@ export interface Offer {
 export interface State {
   readonly session: Session;
   readonly settings: Settings;
+  /** The language that the interface is in. It follows the setting once that language has been fetched. */
+  readonly ui: string;
   /** The text in the field. It is never saved. */
   readonly draft: string;
   /** Counts changes to the game, so that an answer that comes too late is known. */
@@ -78,6 +80,7 @@ export function initialState(settings: Settings, session: Session | null): State
   return {
     session: session ?? freeSession({ rules, language, lives }),
     settings,
+    ui: 'en',
     draft: '',
     turn: 0,
     thought: null,

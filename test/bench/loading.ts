@@ -69,7 +69,23 @@ export async function measureLoading(sites) {
       compare(`Gzipped, to the first canvas frame, ${name}`, ranked(drawn, 'weight', 100), 'kB', '260 kB'),
     );
   }
-  return [...weights, ...times];
+  return [...weights, ...times, await measureSpanish(sites[0])];
+}
+
+/** A first visit from a Spanish browser, beside one from an English browser. */
+async function measureSpanish(site) {
+  const languages = ['es', 'en'].map((code) => ({
+    ...site,
+    moment: 'probe.accepted',
+    player: `Object.defineProperty(navigator, 'languages', { value: ['${code}'] }); ${EAGER_PLAYER}`,
+  }));
+  const visits = await inTurn(languages, RUNS, (each) => load(each, PROFILES.slow));
+  return compare(
+    'Time to playable in Spanish, slow (beside English now)',
+    ranked(visits, 'time', 50),
+    'ms',
+    'At most 1.15×',
+  );
 }
 
 function ranked(visitsBySite, key, rank) {

@@ -1,7 +1,7 @@
 import { expect, test } from './player.ts';
 
 test('Spanish starts from the browser’s language, and is won with the keys', async ({ open }) => {
-  const player = await open('', { locale: 'es-MX' });
+  const player = await open('?ui=en', { locale: 'es-MX' });
   await expect(player.page.getByLabel('Language').locator(':checked')).toHaveText('Español');
   await player.enter('cañón');
   await expect(player.page.getByRole('group', { name: 'Letters' }).getByRole('button')).toHaveCount(27);

@@ -7,7 +7,7 @@ import { wordsPart } from '../parts.ts';
 import { text } from '../say.ts';
 import type { Store } from '../store.ts';
 import { openDialog, primary } from './dialog.ts';
-import { numbers, remark, select } from './inputs.ts';
+import { LANGUAGE_CHOICES, numbers, remark, select } from './inputs.ts';
 
 const SCHEMES = ['system', 'light', 'dark'] as const;
 
@@ -24,6 +24,12 @@ export async function openSettings(store: Store): Promise<void> {
       return {
         title: text('header.settings'),
         body: [
+          select(
+            text('dialog.settings.ui'),
+            [['', text('dialog.settings.browserLanguage')], ...LANGUAGE_CHOICES],
+            settings.ui,
+            (ui) => configure({ ui }),
+          ),
           select(
             text('dialog.settings.lives'),
             numbers(MIN_LIVES, MAX_LIVES),

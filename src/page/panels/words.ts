@@ -15,7 +15,7 @@ export function notesFor({ session, thought }: State): Notes {
   return notesOf(viewOf(session), thought && asMusing(thought), say);
 }
 
-export function showWords(state: State): void {
+export function showWords(state: State, isNewLanguage: boolean): void {
   const view = viewOf(state.session);
   const scene = sceneOf(state);
   const ended = endedMatchOf(state.session);
@@ -25,7 +25,7 @@ export function showWords(state: State): void {
   );
   setText('advice', ended ? '' : notesFor(state).text);
   // Writing the message afresh makes a screen reader say it again, even when it is the same.
-  if (view !== announced) byId('message').textContent = say(view.message);
+  if (view !== announced || isNewLanguage) byId('message').textContent = say(view.message);
   announced = view;
   setText('reading', readingOf(view, scene));
   render(
@@ -62,7 +62,7 @@ function readingOf(view: View, scene: SceneName): string {
   const [space, blank] = [text('reading.space'), text('reading.blank')];
   const slots = view.slots.map((slot) => (slot === ' ' ? space : (slot ?? blank)));
   return [
-    isBlank ? text('reading.length', { count: slots.length }) : `${slots.join(', ')}.`,
+    isBlank ? text('reading.length', { count: slots.length }) : text('reading.slots', { slots }),
     status,
     wrong.length > 0 ? text('reading.wrong', { letters: wrong }) : '',
     clue,

@@ -11,6 +11,7 @@ export const SETTINGS: SaveFormat<Partial<Settings>> = {
   schema: v.partial(
     v.object({
       ...OPTIONS.entries,
+      ui: v.union([v.literal(''), OPTIONS.entries.language]),
       scheme: v.picklist(['system', 'light', 'dark']),
       scene: v.picklist(SCENE_NAMES),
       mask: v.boolean(),

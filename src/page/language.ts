@@ -1,0 +1,41 @@
+// The interface's language: from the address, the settings or the browser.
+import { findLanguage, LANGUAGES } from '../game/languages.ts';
+import { causeOf, message } from '../messages/message.ts';
+import { defaultSettings, type Settings } from '../play/settings.ts';
+import { fetchLanguage, speakIn } from './say.ts';
+import type { Store } from './store.ts';
+
+const wantedBy = ({ ui }: Settings): string => ui || defaultSettings(navigator.languages).language;
+
+/** Follows the setting. Settles once the first language has come, or failed to. */
+export function connectLanguage(store: Store): Promise<void> {
+  takeFromAddress(store);
+  const follow = async (): Promise<void> => {
+    const language = wantedBy(store.state.settings);
+    await fetchLanguage(language);
+    if (language !== wantedBy(store.state.settings)) return;
+    speakIn(language);
+    store.dispatch({ type: 'translated', language });
+  };
+  store.watch(
+    ({ settings }, before) =>
+      settings !== before.settings && wantedBy(settings) !== before.ui && store.inBackground(follow()),
+  );
+  return follow().catch((error: unknown) => store.dispatch({ type: 'notify', message: causeOf(error) }));
+}
+
+/** `?ui=es` is remembered, and taken out of the address so that it can't overrule a later choice. */
+function takeFromAddress({ dispatch }: Store): void {
+  const address = new URL(location.href);
+  const given = address.searchParams.get('ui')?.slice(0, 40);
+  if (given === undefined) return;
+  address.searchParams.delete('ui');
+  history.replaceState(null, '', address);
+  const ui = findLanguage(given);
+  const cause = message('options.unknownLanguage', { given, known: Object.keys(LANGUAGES).sort() });
+  dispatch(
+    ui
+      ? { type: 'configure', change: { ui } }
+      : { type: 'notify', message: message('notice.badAddress', { cause }) },
+  );
+}
