@@ -8,7 +8,7 @@ const PREFIX = '\0virtual:messages/';
 
 /** By how its id starts, the part that an English message is fetched with. The rest come with the first screen. */
 const PARTS = {
-  dialogs: /^(dialog|list|ask)\./,
+  dialogs: /^(dialog|list|ask|players)\./,
   sketch: /^(notebook|figure|canvas)\./,
   words: /^(record|daily\.streak)\b/,
   links: /^(link|result)\./,

@@ -5,7 +5,7 @@ import { HOLE, literalsIn, SOURCE_FILES, textOf } from './source.ts';
 const CATALOGUE = textOf('src/messages/en.json');
 const texts = JSON.parse(CATALOGUE);
 const ids = Object.keys(texts).filter((id) => !id.startsWith('@'));
-const idsInPage = [...textOf('index.html').matchAll(/\{\{([\w.]+)\}\}/g)].map(([, id]) => id);
+const idsInPage = [...textOf('index.html').matchAll(/\{\{(\w+\.[\w.]+)\}\}/g)].map(([, id]) => id);
 
 /** A template such as `rules.${name}.summary` uses each id that has one word in place of each hole. */
 function unusedAmong(candidates, strings) {
