@@ -1,0 +1,2 @@
+export { default as list } from '../lists/nb.txt?raw';
+export { default as schedule } from '../schedules/nb.txt?raw';

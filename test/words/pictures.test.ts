@@ -1,0 +1,49 @@
+import { createRequire } from 'node:module';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/game/languages.ts';
+import { spell } from '../../src/game/letters.ts';
+import { pools } from './lists.ts';
+
+const require = createRequire(import.meta.url);
+const bare = (emoji) => emoji.replaceAll('\ufe0f', '');
+const categoriesOf = (pool) => new Set(pool.map(({ category }) => category));
+
+// The CLDR does not say how old a picture is.
+const DRAWN_IN_2020 = new Set(
+  require('emojibase-data/en/data.json')
+    .filter(({ version }) => version <= 12)
+    .map(({ emoji }) => bare(emoji)),
+);
+const UNSUITABLE = '🔫🗡⚔💣🔪🪓🏹🧨🍺🍻🍷🍸🍹🍾🥂🥃🍶🚬';
+
+describe.each(Object.entries(pools).filter(([code]) => code !== 'en'))('in %s', (language, pool) => {
+  test('a word is its picture’s label, or one of its keywords if the label is several words', () => {
+    // The CLDR keeps Bokmål under Norwegian.
+    const locale = language === 'nb' ? 'no' : language;
+    const { annotations } = require(
+      `cldr-annotations-full/annotations/${locale}/annotations.json`,
+    ).annotations;
+    const namesOf = ({ tts: [label], default: keywords }) => (label.includes(' ') ? keywords : [label]);
+    expect(pool.filter(({ word, clue }) => !namesOf(annotations[bare(clue)]).includes(word))).toEqual([]);
+  });
+
+  test('a picture is one code point that devices from 2020 draw in colour', () => {
+    const inColour = /^(\p{Emoji_Presentation}\ufe0f?|\p{Emoji}\ufe0f)$/u;
+    expect(pool.filter(({ clue }) => !inColour.test(clue) || !DRAWN_IN_2020.has(bare(clue)))).toEqual([]);
+  });
+
+  test('no picture comes twice, or is a weapon, drink or smoke', () => {
+    const pictures = pool.map(({ clue }) => bare(clue));
+    expect(pictures.filter((picture, index) => pictures.indexOf(picture) !== index)).toEqual([]);
+    expect(pictures.filter((picture) => UNSUITABLE.includes(picture))).toEqual([]);
+  });
+
+  test('every letter is on one of the language’s keys', () => {
+    const keys = new Set(LANGUAGES[language].alphabet);
+    expect(pool.filter(({ word }) => !spell(word, language).every(({ key }) => keys.has(key)))).toEqual([]);
+  });
+
+  test('the categories are those of French', () => {
+    expect(categoriesOf(pool)).toEqual(categoriesOf(pools.fr));
+  });
+});
