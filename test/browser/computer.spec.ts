@@ -82,8 +82,11 @@ test('Tricky says what it is, survives a reload, and ends on a listed word', asy
   expect(english.map((entry) => entry.word)).toContain(word);
 });
 
-test('a language without words says so', async ({ open }) => {
-  const player = await open('?lang=pl');
-  await player.click('Pick a word for me');
-  await expect(player.notices).toContainText('no words in this language');
+test('a language in another script has words too', async ({ open }) => {
+  const player = await open('?lang=ar');
+  await player.click("Today's word");
+  await expect(player.reading).toContainText('Clue: ');
+  const clue = await clueOf(player);
+  await player.enter(pools.ar.find((entry) => entry.clue === clue).word);
+  await expect(player.message).toContainText('1 attempt');
 });

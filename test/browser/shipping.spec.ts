@@ -121,7 +121,7 @@ test('it has a manifest with icons, and shows its licences', async ({ open, site
     'SIL OPEN FONT LICENSE',
     'Kevin Atkinson',
     'numfmt',
-    'emojibase-data',
+    'cldr-annotations-full',
   ]) {
     expect(licences).toContain(notice);
   }
