@@ -93,7 +93,7 @@ test('Tab reaches every control with a visible ring, and a dialog gives the focu
   expect([...reached]).toEqual(
     expect.arrayContaining([
       'field',
-      'Submit',
+      'submit',
       'mask',
       'Pick a word for me',
       'Word lists',

@@ -2,7 +2,8 @@
 import { byId } from '../dom.ts';
 
 /** Presses this close in time (ms) and place (px) are one gesture. */
-const [SOON, NEAR] = [500, 24];
+const SOON = 500;
+const NEAR = { touch: 24, mouse: 6 };
 const CONTROLS = 'button, input, select, textarea, label, a, li';
 
 interface Press {
@@ -28,7 +29,7 @@ export function connectDoubleTapGuard(): void {
     const isSameGesture =
       first !== null &&
       event.timeStamp - lastTime < SOON &&
-      Math.hypot(event.x - first.event.x, event.y - first.event.y) < NEAR;
+      Math.hypot(event.x - first.event.x, event.y - first.event.y) < NEAR[isTouch ? 'touch' : 'mouse'];
     lastTime = event.timeStamp;
     isIgnored = first !== null && isSameGesture && control !== null && isSlip(first, control, event, isTouch);
     if (isIgnored) event.preventDefault();
