@@ -95,7 +95,7 @@ test('the canvas stays sharp when the pixel density changes, and allows zoom', a
 test('frames are drawn only while something moves, and motion can be turned off', async ({ open }) => {
   const framesForMiss = async (reducedMotion) => {
     const player = await open('', { reducedMotion });
-    await player.enter('apple');
+    await player.enter('apple', 'p');
     await player.drawn();
     const before = await player.frames();
     await player.click('Z');

@@ -78,7 +78,7 @@ test('a new version waits for the round, and comes with the next visit', async (
 
   const rewrite = (file, from, to) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
-  rewrite('index.html', '<title>Hushword', '<title>Hushword 2');
+  rewrite('index.html', '<main', '<main data-new');
   rewrite('sw.js', /(?<=index\.html",revision:")\w+/, 'next');
   await player.page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
@@ -89,13 +89,13 @@ test('a new version waits for the round, and comes with the next visit', async (
   await player.enter('e');
   await player.reload();
   await expect(player.reading).toContainText('blank, P, P, blank, E');
-  await expect(player.page).toHaveTitle('Hushword');
+  await expect(player.page.locator('[data-new]')).toHaveCount(0);
 
   await expect(async () => {
     await player.page.goto('about:blank');
     await player.page.waitForTimeout(500);
     await player.page.goto(site.url);
-    expect(await player.page.title()).toBe('Hushword 2');
+    expect(await player.page.locator('[data-new]').count()).toBe(1);
   }).toPass();
   await expect(player.reading).toContainText('blank, P, P, blank, E');
   site.close();

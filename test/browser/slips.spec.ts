@@ -29,6 +29,32 @@ function noteClicks() {
   );
 }
 
+/** The taps carry their own times, 120 ms apart, so that a busy machine can't stretch the gesture. */
+async function tapQuickly(page, points, isTouch) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 - 0.12 * points.length;
+  for (const [index, [x, y]] of points.entries()) {
+    for (const isDown of [true, false]) {
+      const timestamp = start + index * 0.12 + (isDown ? 0 : 0.04);
+      const touch = { type: isDown ? 'touchStart' : 'touchEnd', touchPoints: isDown ? [{ x, y }] : [] };
+      const mouse = {
+        type: isDown ? 'mousePressed' : 'mouseReleased',
+        x,
+        y,
+        button: 'left',
+        clickCount: index + 1,
+      };
+      await session.send(isTouch ? 'Input.dispatchTouchEvent' : 'Input.dispatchMouseEvent', {
+        ...(isTouch ? touch : mouse),
+        timestamp,
+      });
+    }
+    // Time for what the tap brings to appear.
+    await page.waitForTimeout(40);
+  }
+  await session.detach();
+}
+
 const CONTROLS = 'header button:visible, main :is(button, input):visible';
 
 for (const [size, device] of Object.entries(SCREENS)) {
@@ -52,6 +78,7 @@ for (const [size, device] of Object.entries(SCREENS)) {
             Object.assign(sessionStorage, JSON.parse(saved));
           }, tab);
           await page.reload();
+          await page.locator('header button').first().waitFor();
           if (draft) await player.field.fill(draft);
         }
         const control = await page.locator(CONTROLS).nth(index).elementHandle();
@@ -59,15 +86,7 @@ for (const [size, device] of Object.entries(SCREENS)) {
         const point = [x + width / 2, y + height / 2];
         await page.evaluate(() => (window.clicked = []));
         await page.keyboard.press('Shift');
-        for (const clickCount of [1, 2]) {
-          if (device.hasTouch) await page.touchscreen.tap(...point);
-          else {
-            await page.mouse.move(...point);
-            await page.mouse.down({ clickCount });
-            await page.mouse.up({ clickCount });
-          }
-          if (clickCount === 1) await page.waitForTimeout(60);
-        }
+        await tapQuickly(page, [point, point], device.hasTouch);
         const outcome = await control.evaluate((meant) => ({
           control: meant.outerHTML,
           others: window.clicked.filter((each) => each && each !== meant).map((each) => each.outerHTML),
@@ -91,9 +110,11 @@ test('a double tap on the winning key stays at the reveal, and fast taps on neig
   await player.enter('abc');
   const boxes = await Promise.all([...'ABC'].map((letter) => player.button(letter).boundingBox()));
   const y = boxes[0].y + 20;
-  for (const x of [boxes[1].x - 8, boxes[1].x + 8, boxes[2].x + 20, boxes[2].x + 20]) {
-    await player.page.touchscreen.tap(x, y);
-  }
+  await tapQuickly(
+    player.page,
+    [boxes[1].x - 8, boxes[1].x + 8, boxes[2].x + 20, boxes[2].x + 20].map((x) => [x, y]),
+    true,
+  );
   await expect(player.message).toContainText('It took you 3 attempts');
   await expect(player.button('Play again')).toBeVisible();
   await expect(player.page.getByText('press Enter')).toHaveCount(0);
