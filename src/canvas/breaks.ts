@@ -32,11 +32,11 @@ export function writeWords(pen: Pen, text: string, box: Box, lettering: Letterin
   const longest = Math.max(...text.split(' ').map((word) => pen.measure(word, lettering.bold)));
   const whole = (box.width / longest) * 0.999;
   if (whole >= smallest) {
-    pen.write(text, box, { ...lettering, size: Math.min(lettering.size, whole) });
+    pen.write(text, box, { ...lettering, isOwn: true, size: Math.min(lettering.size, whole) });
     return;
   }
   const inner = { ...box, x: box.x + smallest, width: box.width - 2 * smallest };
-  const { lines, broken, size } = pen.write(text, inner, { ...lettering, size: smallest });
+  const { lines, broken, size } = pen.write(text, inner, { ...lettering, isOwn: true, size: smallest });
   const { x, y } = centre(box);
   lines.forEach((line, row) => {
     if (!broken[row]) return;

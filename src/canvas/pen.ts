@@ -1,5 +1,6 @@
 import { centre, type Box, type Size } from './layout/box.ts';
-import { fitParagraph, LINE_HEIGHT, type Paragraph } from './layout/paragraph.ts';
+import type { Page } from './layout/mirror.ts';
+import { fitParagraph, LINE_HEIGHT, sizeForWholeWords, type Paragraph } from './layout/paragraph.ts';
 import { Letterer } from './letterer.ts';
 import type { Colour, Theme } from './picture.ts';
 import { Stamps } from './stamps.ts';
@@ -20,6 +21,8 @@ export interface Lettering {
   readonly size: number;
   readonly colour?: Colour;
   readonly bold?: boolean;
+  /** A player's own words, which run in the direction of their script and not of the interface. */
+  readonly isOwn?: boolean;
 }
 
 export interface Placement {
@@ -53,8 +56,8 @@ export class Pen {
     this.#paper = paper;
   }
 
-  get size(): Size {
-    return { width: this.#paper.width, height: this.#paper.height };
+  get size(): Page {
+    return { width: this.#paper.width, height: this.#paper.height, isMirrored: this.#theme.isMirrored };
   }
 
   /** Clears the canvas, so that the page's paper shows through. */
@@ -108,9 +111,22 @@ export class Pen {
   }
 
   /** Text centred in a box, wrapped and shrunk to fit. Returns how it was set. */
-  write(text: string, box: Box, { size: largest, colour = 'ink', bold = false }: Lettering): Paragraph {
+  write(
+    text: string,
+    box: Box,
+    { size: largest, colour = 'ink', bold = false, isOwn = false }: Lettering,
+  ): Paragraph {
     if (text === '') return { lines: [], broken: [], size: 0 };
-    const paragraph = fitParagraph(text, box, largest, (piece) => this.measure(piece, bold));
+    const measure = (piece: string): number => this.measure(piece, bold);
+    const paragraph = isOwn
+      ? fitParagraph(text, box, largest, measure)
+      : fitParagraph(
+          text,
+          box,
+          sizeForWholeWords(text, box, largest, measure),
+          measure,
+          this.#theme.isMirrored,
+        );
     const { lines, size } = paragraph;
     const { x, y } = centre(box);
     this.#context.fillStyle = this.#colour(colour);

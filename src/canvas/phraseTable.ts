@@ -5,6 +5,7 @@ import { notebookOf, type Mark } from '../solver/notebook.ts';
 import { drawBlank } from './board.ts';
 import type { Box } from './layout/box.ts';
 import { cellsOf, firstRowAt, phraseGrid, type Grid } from './layout/grid.ts';
+import { facing } from './layout/mirror.ts';
 import { phraseRegions } from './layout/phraseRegions.ts';
 import { drawMarkedLetter } from './markedLetter.ts';
 import type { Pen } from './pen.ts';
@@ -23,7 +24,7 @@ export function drawPhraseGame(pen: Pen, frame: Frame, notes: Notes): ReturnType
   if (first + grid.rowsInView < view.history.length) drawMore(pen, grid, 1);
   if (grid.rowsInView > 0) drawRule(pen, grid);
   drawDraftRow(pen, frame, grid);
-  return phraseRegions(pen.size, view.slots.length, notes);
+  return facing(pen.size, phraseRegions(pen.size, view.slots.length, notes));
 }
 
 /** A row is stamped, so a keystroke copies it, and only a new mark draws it again. */
@@ -55,9 +56,9 @@ function drawGuess(
 }
 
 /** No row is ever cut, and phones hide scroll bars, so an arrow tells of more guesses above (-1) or below (1). */
-function drawMore(pen: Pen, { history, countWidth, cell }: Grid, way: 1 | -1): void {
+function drawMore(pen: Pen, { history, countWidth, cell, isMirrored }: Grid, way: 1 | -1): void {
   const size = countWidth * 0.07;
-  const x = history.x + history.width - size;
+  const x = history.x + (isMirrored ? size : history.width - size);
   const y = history.y + (way < 0 ? cell.height / 2 : history.height - cell.height / 2);
   const arrow = [
     [x - size, y],
@@ -111,6 +112,11 @@ function colourOf(mark: Mark, ruledOut: Colour): Colour {
   return mark === 'proven' ? 'hit' : ruledOut;
 }
 
-function countBox({ countWidth, cell }: Grid, { x, y, width }: Box): Box {
-  return { x: x + width - countWidth * 0.92, y, width: countWidth * 0.76, height: cell.height };
+function countBox({ countWidth, cell, isMirrored }: Grid, { x, y, width }: Box): Box {
+  return {
+    x: x + (isMirrored ? countWidth * 0.16 : width - countWidth * 0.92),
+    y,
+    width: countWidth * 0.76,
+    height: cell.height,
+  };
 }

@@ -6,12 +6,14 @@ import type { TeamColour } from './teams.ts';
 
 /** The style sheet holds the values. All but `paper`, `pencil` and `gold` are legible as text. */
 export const COLOURS = ['paper', 'pencil', 'gold', 'ink', 'soft', 'hit', 'miss', 'warn'] as const;
-export type Colour = (typeof COLOURS)[number] | TeamColour;
+export type Colour = (typeof COLOURS)[number] | TeamColour | 'backing';
 
 export interface Theme {
   readonly colours: ReadonlyMap<Colour, string>;
   /** A CSS font stack, so that the browser shapes every script. */
   readonly font: string;
+  /** The interface reads from the right. */
+  readonly isMirrored: boolean;
 }
 
 /** All that the canvas is given to draw. It has a `View` and never a `Game`, so it can't show the secret. */

@@ -5,11 +5,13 @@ import { drawBoard, drawDraft, drawInvitation } from './board.ts';
 import { writeWords } from './breaks.ts';
 import { drawConfetti } from './confetti.ts';
 import { centre } from './layout/box.ts';
+import { facing } from './layout/mirror.ts';
 import { letterRegions, revealRegions, secretRegions } from './layout/regions.ts';
 import type { Pen } from './pen.ts';
 import { shaking } from './shaking.ts';
 import { drawPhraseGame } from './phraseTable.ts';
 import { notesOf, statusIn, wrongWordsOf, type Colour, type Notes } from './picture.ts';
+import { drawPictureClue } from './pictureClue.ts';
 import { drawScene } from './scenes/index.ts';
 import { arch, justMissed, progress, type Frame } from './timeline.ts';
 import { drawWrongGuesses } from './wrongGuesses.ts';
@@ -21,7 +23,7 @@ const LONGEST_TILED_REVEAL = 32;
 
 export function drawSecretStage(pen: Pen, frame: Frame): void {
   const { view, draft, say } = frame;
-  const { unit, scene, prompt, advice, board, message: reply } = secretRegions(pen.size);
+  const { unit, scene, prompt, advice, board, message: reply } = facing(pen.size, secretRegions(pen.size));
   drawScene(pen, frame, scene);
   pen.write(say(view.prompt), prompt, { size: unit * 1.5, bold: true });
   pen.write(say(view.advice), advice, { size: unit * 0.9, colour: 'soft' });
@@ -39,7 +41,7 @@ export function drawGuessingStage(pen: Pen, frame: Frame): void {
   const { unit } = regions;
   drawScene(pen, frame, regions.scene);
   pen.write(say(view.prompt), regions.prompt, { size: unit * 1.15, bold: true });
-  pen.write(notes.emoji, regions.emoji, { size: unit * 3.3 });
+  drawPictureClue(pen, notes.emoji, regions.emoji);
   pen.write(notes.text, regions.notes, { size: unit * 0.95, colour: view.clue === null ? 'soft' : 'ink' });
   pen.write(say(view.status), regions.status, {
     size: unit * 1.15,
@@ -54,7 +56,10 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
   const clue = notesOf(view, null, say);
   const secret = view.secret ?? '';
   const { length } = spell(secret, view.language);
-  const { unit, scene, outcome, emoji, board, notes, message } = revealRegions(pen.size, length, clue);
+  const { unit, scene, outcome, emoji, board, notes, message } = facing(
+    pen.size,
+    revealRegions(pen.size, length, clue),
+  );
   const colour = view.outcome === 'won' ? 'hit' : 'miss';
   // An entry with notes is longer than its board, and is written out whole.
   const isTiled =
@@ -70,14 +75,17 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
     if (isTiled) drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
     else writeWords(pen, secret, board, { size: unit * 4.5, bold: true, colour }, unit * 1.4);
   });
-  pen.write(clue.emoji, emoji, { size: unit * 3.3 });
+  drawPictureClue(pen, clue.emoji, emoji);
   pen.write(clue.text, notes, { size: unit });
   pen.write(say(view.message), message, { size: unit, colour: 'soft' });
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
 }
 
 function drawLetterGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof letterRegions> {
-  const regions = letterRegions(pen.size, frame.view.slots.length, notes, wrongWordsOf(frame.view));
+  const regions = facing(
+    pen.size,
+    letterRegions(pen.size, frame.view.slots.length, notes, wrongWordsOf(frame.view)),
+  );
   const { unit } = regions;
   shaking(pen, frame, justMissed(frame), unit, () => drawBoard(pen, frame, regions.board, unit));
   drawDraft(pen, frame, regions.draft, unit * 0.5, unit * 1.3);

@@ -81,11 +81,15 @@ function tilesOf(state: State): string[] {
 function readTheme(holder: HTMLElement): Theme {
   const probe = holder.appendChild(document.createElement('span'));
   const colours = new Map(
-    [...COLOURS, ...TEAM_COLOURS].map((name) => {
+    [...COLOURS, ...TEAM_COLOURS, 'backing' as const].map((name) => {
       probe.style.color = `var(--${name})`;
       return [name, getComputedStyle(probe).color];
     }),
   );
   probe.remove();
-  return { colours, font: getComputedStyle(holder).getPropertyValue('--lettering') };
+  return {
+    colours,
+    font: getComputedStyle(holder).getPropertyValue('--lettering'),
+    isMirrored: document.dir === 'rtl',
+  };
 }

@@ -1,6 +1,7 @@
 // The end of a match between teams. The steps rise, last place first, and the winner lifts the team's shape.
 import { centre, columns, type Box } from '../layout/box.ts';
 import { teamRegions } from '../layout/finaleRegions.ts';
+import { facing } from '../layout/mirror.ts';
 import { REST } from '../layout/regions.ts';
 import type { Pen } from '../pen.ts';
 import { drawFigure, POSES } from '../scenes/figure.ts';
@@ -16,9 +17,11 @@ export const FANFARE = 1100;
 const FIGURE = { legs: 39, height: 106, width: 58 };
 
 export function drawPodium(pen: Pen, { sinceStage, say }: Frame, { verdict, placings }: Finale): void {
-  const { unit, headline, podium, table } = teamRegions(pen.size, placings.length);
+  const { unit, headline, table, ...laidOut } = teamRegions(pen.size, placings.length);
+  const { podium } = facing(pen.size, laidOut);
   const winners = placings.filter(({ place }) => place === 1);
   const standing = podiumOrder(table ? winners : placings);
+  if (pen.size.isMirrored) standing.reverse();
   const width = Math.min(podium.width / standing.length, unit * 9);
   const nameHeight = table ? 0 : unit * 2.5;
   const height = podium.height - nameHeight;
@@ -32,7 +35,13 @@ export function drawPodium(pen: Pen, { sinceStage, say }: Frame, { verdict, plac
       width: width - unit * 0.4,
       height: nameHeight,
     };
-    if (!table) pen.write(name, label, { size: unit * 1.3, bold: place === 1, colour: badgeOf(team).colour });
+    if (!table)
+      pen.write(name, label, {
+        size: unit * 1.3,
+        bold: place === 1,
+        isOwn: true,
+        colour: badgeOf(team).colour,
+      });
   });
   if (table) drawTable(pen, placings, table, unit);
 
@@ -72,8 +81,9 @@ function drawStep(
   pen.line(block, { colour, weight, seed: team });
 
   const size = Math.min(height * 0.7, box.width * 0.36);
-  drawBadge(pen, team, [middle - size * 0.62, top + height / 2], size * 0.42);
-  const score = { x: middle - size * 0.05, y: top, width: size * 1.25, height };
+  const onward = pen.size.isMirrored ? -size : size;
+  drawBadge(pen, team, [middle - onward * 0.62, top + height / 2], size * 0.42);
+  const score = { x: middle + onward * 0.575 - size * 0.625, y: top, width: size * 1.25, height };
   pen.write(String(points), score, { size, bold: true });
 
   const isCheering = place === 1 && elapsed >= FANFARE;
@@ -105,17 +115,19 @@ function drawTable(pen: Pen, placings: readonly Placing[], box: Box, unit: numbe
   placings.forEach(({ team, name, points, place }, rank) => {
     const y = centre(box).y + (rank - placings.length / 2) * height;
     const cells = columns({ ...box, y, height }, { badge: unit * 1.8, name: REST, points: unit * 2 });
-    drawBadge(pen, team, [centre(cells.badge).x, y + height / 2], height * 0.36);
     const bold = place === 1;
     const size = Math.min(unit * 1.1, cells.name.width / pen.measure(name, bold)) * 0.98;
     // A box no wider than the name sets it beside its shape.
     const width = Math.min(cells.name.width, pen.measure(name, bold) * size + 2);
-    pen.write(
-      name,
-      { ...cells.name, width },
-      { size: Math.min(size, height / 1.25), bold, colour: badgeOf(team).colour },
-    );
-    pen.write(String(points), cells.points, { size: unit * 1.2, bold: true });
+    const row = facing(pen.size, { ...cells, name: { ...cells.name, width } });
+    drawBadge(pen, team, [centre(row.badge).x, y + height / 2], height * 0.36);
+    pen.write(name, row.name, {
+      size: Math.min(size, height / 1.25),
+      bold,
+      isOwn: true,
+      colour: badgeOf(team).colour,
+    });
+    pen.write(String(points), row.points, { size: unit * 1.2, bold: true });
   });
 }
 

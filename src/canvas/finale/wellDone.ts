@@ -2,6 +2,7 @@
 import { message } from '../../messages/message.ts';
 import { centre } from '../layout/box.ts';
 import { cellsIn, soloRegions } from '../layout/finaleRegions.ts';
+import { facing } from '../layout/mirror.ts';
 import type { Pen } from '../pen.ts';
 import { drawFigure, POSES } from '../scenes/figure.ts';
 import { drawGround, drawLeap, STANDING_HEIGHT } from '../scenes/props.ts';
@@ -14,7 +15,8 @@ const MOST_STARS = 60;
 
 export function drawWellDone(pen: Pen, frame: Frame, { verdict, guessed }: Finale): void {
   const { sinceStage, say } = frame;
-  const { unit, scene, praise, count, stars } = soloRegions(pen.size);
+  const laidOut = soloRegions(pen.size);
+  const { unit, scene, praise, count } = facing(pen.size, laidOut);
   const share = guessed.filter(Boolean).length / guessed.length;
   const side = Math.min(scene.width, scene.height);
   const { x, y } = centre(scene);
@@ -30,7 +32,8 @@ export function drawWellDone(pen: Pen, frame: Frame, { verdict, guessed }: Final
   pen.write(say(verdict), count, { size: unit * 1.5 });
 
   if (guessed.length > MOST_STARS) return;
-  cellsIn(stars, guessed.length, unit * 3).forEach((cell, word) => {
+  cellsIn(laidOut.stars, guessed.length, unit * 3).forEach((place, word) => {
+    const { cell } = facing(pen.size, { cell: place });
     const lit = guessed[word] ? progress(sinceStage, 300, 300 + (word / guessed.length) * 1200) : 0;
     pen.within({ ...centre(cell), scale: cell.width * 0.42 * (1 + arch(lit) * 0.4) }, () =>
       pen.line(

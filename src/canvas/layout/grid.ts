@@ -3,14 +3,16 @@ import type { Direction } from '../../game/direction.ts';
 import type { View } from '../../game/view.ts';
 import type { Notes } from '../picture.ts';
 import type { Box, Size } from './box.ts';
+import { facing, type Page } from './mirror.ts';
 import { phraseRegions } from './phraseRegions.ts';
 
 export interface Grid {
   readonly direction: Direction;
   readonly cell: Size;
   readonly perLine: number;
-  /** The width of the column of counts, which follows the cells. */
+  /** The width of the column of counts, which stands right of the cells unless the page is mirrored. */
   readonly countWidth: number;
+  readonly isMirrored: boolean;
   /** Every earlier guess gets the same room, so the window always holds whole ones. */
   readonly rowHeight: number;
   readonly rowCapacity: number;
@@ -29,9 +31,9 @@ export const LINE_SHAPE = 1.25;
 const WANTED_ROWS = 10;
 const LOWEST_LINE = 24;
 
-export function phraseGrid(size: Size, view: View, notes: Notes, draftLength: number): Grid {
+export function phraseGrid(size: Page, view: View, notes: Notes, draftLength: number): Grid {
   const length = view.slots.length;
-  const { board, unit } = phraseRegions(size, length, notes);
+  const { board, unit } = facing(size, phraseRegions(size, length, notes));
   const countWidth = unit * 3.4;
   const room = board.width - countWidth;
   const tallest = Math.min(Math.max(board.height / (WANTED_ROWS + 1.3), LOWEST_LINE), board.height / 4.4);
@@ -62,6 +64,7 @@ export function phraseGrid(size: Size, view: View, notes: Notes, draftLength: nu
     cell: { width, height },
     perLine,
     countWidth,
+    isMirrored: size.isMirrored ?? false,
     rowHeight,
     rowCapacity: lines * perLine,
     rowsInView,
@@ -78,10 +81,11 @@ export function firstRowAt({ rowHeight, rowsInView }: Grid, scroll: number, gues
 
 /** A cell for each letter of a row. Right to left, a number's digits swap cells, so that 2026 isn't 6202. */
 export function cellsOf(
-  { cell, perLine, direction }: Grid,
+  { cell, perLine, direction, countWidth, isMirrored }: Grid,
   row: Pick<Box, 'x' | 'y'>,
   letters: readonly (string | null)[],
 ): Box[] {
+  const left = row.x + (isMirrored ? countWidth : 0);
   return letters.map((_, position) => {
     const line = Math.floor(position / perLine);
     const isDigit = (at: number): boolean =>
@@ -93,6 +97,6 @@ export function cellsOf(
     }
     const along = (first + last - position) % perLine;
     const column = direction === 'rtl' ? perLine - 1 - along : along;
-    return { ...cell, x: row.x + column * cell.width, y: row.y + line * cell.height };
+    return { ...cell, x: left + column * cell.width, y: row.y + line * cell.height };
   });
 }

@@ -21,8 +21,23 @@ interface Line {
   isBroken: boolean;
 }
 
+/** The least that a sentence is shrunk to, as a share of its size, to keep a long word in one piece. */
+const MOST_SHRUNK = 0.55;
+
+/** The size at which the longest word fits across the box. A word too long for that is left to break. */
+export function sizeForWholeWords(text: string, box: Size, largest: number, measure: Measure): number {
+  const sizes = text.split(/[ \n]/).map((word) => (box.width / measure(word)) * 0.999);
+  return Math.min(largest, ...sizes.filter((size) => size >= largest * MOST_SHRUNK));
+}
+
 /** Wraps a text, and shrinks it from `largest` until it fits the box. */
-export function fitParagraph(text: string, box: Size, largest: number, measure: Measure): Paragraph {
+export function fitParagraph(
+  text: string,
+  box: Size,
+  largest: number,
+  measure: Measure,
+  isFromRight: boolean = false,
+): Paragraph {
   for (let size = Math.min(largest, box.height / LINE_HEIGHT); size > 0.01; size *= 0.93) {
     const room = box.width / size;
     const parts = text.split('\n').map((part) => wrap(part, room, measure));
@@ -30,7 +45,12 @@ export function fitParagraph(text: string, box: Size, largest: number, measure: 
     const fitsAcross = lines.every((line) => line.width <= room);
     if (fitsAcross && lines.length * size * LINE_HEIGHT <= box.height + 1e-6) {
       return {
-        lines: parts.flatMap((part) => standingAlone(part.map((line) => line.text))),
+        lines: parts.flatMap((part) =>
+          standingAlone(
+            part.map((line) => line.text),
+            isFromRight,
+          ),
+        ),
         broken: lines.map((line) => line.isBroken),
         size,
       };

@@ -6,6 +6,8 @@ import { text } from '../say.ts';
 
 export interface Contents {
   readonly title: string;
+  /** A player wrote the title, so it runs in the direction of its own script. */
+  readonly isOwnTitle?: boolean;
   readonly body: unknown;
   readonly buttons?: unknown;
 }
@@ -63,7 +65,7 @@ export function closeDialogs(): void {
 
 export function renderDialogs(): void {
   for (const { plan, dialog } of opened.values()) {
-    const { title, body, buttons } = plan.contents();
+    const { title, isOwnTitle, body, buttons } = plan.contents();
     const submit = (event: Event): void => {
       event.preventDefault();
       if (plan.onSubmit?.() !== false) closeDialog(plan.name);
@@ -71,7 +73,7 @@ export function renderDialogs(): void {
     dialog.setAttribute('aria-label', title);
     render(
       html`<form autocomplete="off" @submit=${submit}>
-          <h2 dir="auto">${title}</h2>
+          <h2>${isOwnTitle ? html`<bdi>${title}</bdi>` : title}</h2>
           ${body} ${buttons ? html`<div class="buttons">${buttons}</div>` : null}
         </form>
         ${iconButton('close', text('button.close'), () => closeDialog(plan.name))}`,

@@ -48,6 +48,7 @@ export async function openShare(store: Store, shared: Shared, about: readonly Me
     name: 'share',
     contents: () => ({
       title: title(),
+      isOwnTitle: Boolean(name),
       body: html`<div class="beside">
         ${code}
         <div class="stack">

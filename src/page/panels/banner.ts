@@ -21,7 +21,7 @@ export function banner(store: Store): TemplateResult {
     </button>
     ${iconButton('close', text('button.notNow'), () => dispatch({ type: 'dismissOffer' }))}`;
   return html`<div id="banner" class=${isMatch ? 'match' : ''} ?hidden=${line === null && !isMatch}>
-    <p aria-live="polite">${isMatch && !line ? mode.name : say(line)}</p>
+    <p aria-live="polite">${isMatch && !line ? html`<bdi>${mode.name}</bdi>` : say(line)}</p>
     ${isMatch ? scoreboard(mode.match, game) : null}
     <div class="row">
       ${offer ? offerButtons : null} ${controlButton(store, 'saveList')}

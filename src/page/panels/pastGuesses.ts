@@ -2,6 +2,7 @@
 import { render } from 'lit-html';
 import type { Box, Size } from '../../canvas/layout/box.ts';
 import { firstRowAt, phraseGrid, type Grid } from '../../canvas/layout/grid.ts';
+import { facing } from '../../canvas/layout/mirror.ts';
 import { phraseRegions } from '../../canvas/layout/phraseRegions.ts';
 import { spell } from '../../game/letters.ts';
 import type { PastGuess } from '../../game/view.ts';
@@ -10,6 +11,7 @@ import { continues } from '../../solver/notebook.ts';
 import { byId } from '../dom.ts';
 import { focusField } from '../input/field.ts';
 import { pastGuessesOf } from '../input/recall.ts';
+import { directionIn } from '../say.ts';
 import type { Store } from '../store.ts';
 import { draftInWords, guessInWords, keyToMarks } from './notebookWords.ts';
 import { notesFor } from './words.ts';
@@ -30,6 +32,7 @@ class Pane {
   #buttons: HTMLButtonElement[] = [];
   #grid: Grid | undefined;
   #placed = '';
+  #language = '';
   // Measuring the sheet for each key would lay the page out.
   #size: Size | undefined;
 
@@ -57,25 +60,34 @@ class Pane {
     this.#pane.toggleAttribute('hidden', guesses.length === 0);
     this.#key.toggleAttribute('hidden', guesses.length === 0);
     if (!this.#size) return;
-    const isNews = guesses !== this.#guesses;
-    if (isNews) this.#addRows(guesses);
+    const isTranslated = state.ui !== this.#language;
+    this.#language = state.ui;
+    const isNews = guesses !== this.#guesses || isTranslated;
+    if (isNews) this.#addRows(guesses, isTranslated);
     if (guesses.length === 0) return;
 
     const notes = notesFor(state);
-    const grid = (this.#grid = phraseGrid(this.#size, view, notes, draft.length));
-    const { key } = phraseRegions(this.#size, view.slots.length, notes);
+    const page = { ...this.#size, isMirrored: directionIn(state.ui) === 'rtl' };
+    const grid = (this.#grid = phraseGrid(page, view, notes, draft.length));
+    const { key } = facing(page, phraseRegions(page, view.slots.length, notes));
     const placed = `${placing(grid.history)};--row:${grid.rowHeight}px`;
     if (!isNews && placed === this.#placed) return;
     this.#pane.style.cssText = this.#placed = placed;
     this.#key.style.cssText = `${placing(key)};font-size:${key.height * 0.56}px`;
     render(keyToMarks(isPersonGuessing(state)), this.#key);
+    // Where its words are long, the key shrinks to fit.
+    const needed = [...this.#key.children].reduce(
+      (sum, part) => sum + part.scrollWidth + key.height * 0.56,
+      0,
+    );
+    if (needed > key.width) this.#key.style.fontSize = `${(key.height * 0.56 * key.width) / needed}px`;
     this.#pane.scrollTop = guesses.length * grid.rowHeight;
     // The browser's own event comes a frame later, and the canvas would show the old rows until then.
     this.#pane.dispatchEvent(new Event('scroll'));
   }
 
-  #addRows(guesses: readonly PastGuess[]): void {
-    if (!continues(guesses, this.#guesses)) {
+  #addRows(guesses: readonly PastGuess[], isAfresh: boolean): void {
+    if (isAfresh || !continues(guesses, this.#guesses)) {
       this.#list.replaceChildren();
       this.#buttons = [];
     }

@@ -1,0 +1,71 @@
+// A walk through every stage and dialog, in any language.
+import { matchAlone } from '../../src/game/match.ts';
+import { homeworkOf, makeHomework } from '../../src/links/homework.ts';
+import { expect } from './player.ts';
+
+/** The players' own words on the tour. */
+export const OWN_WORDS = /\b(cat|cot|dog|purrs|barks|Pets|Ann)\b/gi;
+
+/** `textOf` gives a plain message's words. `look` is called with the name of each stop. */
+export async function tour(player, textOf, look) {
+  const { page } = player;
+  const click = (id) => player.click(textOf(id));
+  const visit = async (id, name, leaves = true) => {
+    await click(id);
+    await page.locator(`dialog.${name}`).waitFor();
+    await look(name);
+    if (leaves) await page.keyboard.press('Escape');
+  };
+  const giveUp = async () => {
+    await visit('button.giveUp', 'question', false);
+    await player.dialog.locator('.buttons button').first().press('Enter');
+  };
+  await page.locator('#choices').waitFor();
+  await look('secret');
+  await visit('header.help', 'help');
+  await visit('header.settings', 'settings');
+  await visit('button.addClue', 'clue');
+  await visit('button.match', 'setup');
+  await player.field.focus();
+  await player.enter('cat', 'c', 'z', 'cot');
+  await look('letters');
+  await player.enter('cat');
+  await look('won');
+  await player.enter('');
+  await page.locator('[value=phrase]').check();
+  await player.field.focus();
+  await player.enter('cat', 'dog', 'cot');
+  await look('notebook');
+  await player.enter('cat', '');
+  await page.locator('[value=classic]').check();
+
+  await visit('button.lists', 'editor', false);
+  await player.dialog.locator('input[type=text]').first().fill('Pets');
+  await player.dialog.locator('textarea').fill('cat,purrs\n12,barks\ndog,barks');
+  await page.locator('.preview').waitFor();
+  await look('preview');
+  await visit('dialog.editor.share', 'share');
+  await visit('dialog.save', 'library', false);
+  await page.locator('.lists button').first().click();
+  await click('dialog.match.start');
+  await player.expectStage(1);
+  await look('match');
+  await giveUp();
+  await look('lost');
+  await page.locator('#next').click();
+  await giveUp();
+  await page.locator('#next').click();
+  await expect(player.button(textOf('dialog.finale.done'))).toBeVisible();
+  await look('finale');
+  await click('dialog.finale.done');
+
+  const entries = [
+    { word: 'cat', clue: 'purrs' },
+    { word: 'dog', clue: 'barks' },
+  ];
+  const results = entries.map(({ word }) => ({ word, won: word === 'cat' }));
+  const link = makeHomework(homeworkOf({ ...matchAlone(entries, true), results }, 'Pets', 'Ann', 1));
+  await page.evaluate((hash) => (location.hash = hash), link);
+  await page.locator('.tally').waitFor();
+  await look('results');
+}
