@@ -56,3 +56,11 @@ test('in Arabic the notebook counts on the left, under its pane', async ({ open 
   expect(count.left).toBeGreaterThan(pane.x);
   expect(letter.right).toBeLessThan(pane.x + pane.width);
 });
+
+test('in Arabic a message still picks its case', async ({ open }) => {
+  const player = await open('?ui=ar');
+  await player.click(arabic.get('header.settings'));
+  const looks = player.page.getByLabel(arabic.get('dialog.settings.scheme')).locator('option');
+  await expect(looks).toHaveCount(3);
+  expect(new Set(await looks.allTextContents()).size).toBe(3);
+});

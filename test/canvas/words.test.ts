@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asTyped } from '../../src/canvas/asTyped.ts';
-import { fitParagraph } from '../../src/canvas/layout/paragraph.ts';
+import { fitParagraph, sizeForWholeWords } from '../../src/canvas/layout/paragraph.ts';
 import { letterRegions } from '../../src/canvas/layout/regions.ts';
 import { BREAK_WIDTH, placeTiles } from '../../src/canvas/layout/tiles.ts';
 import { statusIn, wrongWordsOf } from '../../src/canvas/picture.ts';
@@ -114,4 +114,23 @@ test('an isolate is reopened, in its own direction, on each line that continues 
     '\u2067גד!\u2069.',
   ]);
   expect(wrapped('\u2068אבגדה\u2069.', 3)).toEqual(['\u2067אבג\u2069', '\u2067דה\u2069.']);
+});
+
+test('a sentence in a mirrored interface runs from the right, whatever it starts with', () => {
+  const { lines } = fitParagraph('Enter ספר', { width: 99, height: 99 }, 1, measure, true);
+  expect(lines).toEqual(['\u202bEnter ספר']);
+});
+
+test('a wrapped line reopens isolates that stand one inside another', () => {
+  expect(wrapped('\u2068ab \u2068ספר\u2069 cd\u2069', 4.5).slice(1)).toEqual([
+    '\u2066\u2067ספר\u2069\u2069',
+    '\u2066cd\u2069',
+  ]);
+});
+
+test('a sentence shrinks to keep a long word whole, but not for a word that could never fit', () => {
+  const sizeOf = (text) => sizeForWholeWords(text, { width: 100, height: 99 }, 10, (word) => word.length);
+  expect(sizeOf('ein Wort')).toBe(10);
+  expect(sizeOf('die Spielanleitung')).toBeCloseTo(100 / 14, 1);
+  expect(sizeOf('x'.repeat(40))).toBe(10);
 });
