@@ -35,13 +35,14 @@ export function drawPodium(pen: Pen, { sinceStage, say }: Frame, { verdict, plac
       width: width - unit * 0.4,
       height: nameHeight,
     };
-    if (!table)
+    if (!table) {
       pen.write(name, label, {
         size: unit * 1.3,
         bold: place === 1,
         isOwn: true,
         colour: badgeOf(team).colour,
       });
+    }
   });
   if (table) drawTable(pen, placings, table, unit);
 
