@@ -34,6 +34,10 @@ const formatters = {
 // oxlint-disable-next-line no-restricted-globals
 const timeOf = (day: string): number => Date.parse(day);
 
+/** An argument that picks a case of a `select`, compiled as `[name, 1, cases]`, must reach it unchanged. */
+const isChoice = (pattern: Pattern, name: string): boolean =>
+  JSON.stringify(pattern).includes(`["${name}",1,`);
+
 /** Each message comes from the first catalogue that has it. `embed` prepares a player's text for a sentence. */
 export function createSay(
   catalogues: readonly Catalogue[],
@@ -59,7 +63,8 @@ export function createSay(
       const pattern = catalogue.find(message.id);
       if (pattern === undefined) continue;
       const values = Object.entries(message.args ?? {}).map(
-        ([name, value]) => [name, wordsOf(value, catalogue.language)] as const,
+        ([name, value]) =>
+          [name, isChoice(pattern, name) ? (value as string) : wordsOf(value, catalogue.language)] as const,
       );
       return format<string>(pattern, catalogue.language, Object.fromEntries(values), {
         formatters,

@@ -34,7 +34,11 @@ export function openMatchSetup(
     list: given,
     rules: given?.rules ?? starting.rules,
     // Nobody can take turns alone.
-    players: Math.min(Math.max(teams.length || 2, given ? 1 : 2), MAX_PLAYERS),
+    players: Math.min(
+      Math.max(teams.length || 2, given ? 1 : 2),
+      given?.entries.length ?? MAX_PLAYERS,
+      MAX_PLAYERS,
+    ),
     turns: 3,
     each: null as number | null,
     isShuffled: false,

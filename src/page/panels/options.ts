@@ -1,6 +1,5 @@
 // The rules and the language, which show only before a round.
 import { html, type TemplateResult } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
 import { LANGUAGES } from '../../game/languages.ts';
 import type { Options } from '../../game/options.ts';
 import { RULES } from '../../game/rules/index.ts';
@@ -21,14 +20,14 @@ export function options({ state, dispatch }: Store): TemplateResult | null {
           name="rules"
           value=${rules}
           title=${text(`rules.${rules}.summary`)}
-          .checked=${live(rules === chosen.rules)}
+          .checked=${rules === chosen.rules}
           @change=${() => choose({ rules })}
         />${text(`rules.${rules}`)}</label
       >`,
   );
   const languages = Object.entries(LANGUAGES).map(
     ([code, { name }]) =>
-      html`<option value=${code} lang=${code} .selected=${live(code === chosen.language)}>${name}</option>`,
+      html`<option value=${code} lang=${code} .selected=${code === chosen.language}>${name}</option>`,
   );
   return html`<div id="options">
     <div id="rules" role="radiogroup" aria-label=${text('group.rules')}>${radios}</div>
