@@ -37,7 +37,15 @@ export function corrected(table: Table, id: string, correction: Correction): Tab
   };
 }
 
-export function rowsOf({ saved, reading, added, corrections }: Table): TableRow[] {
+const laidOut = new WeakMap<Table, readonly TableRow[]>();
+
+export function rowsOf(table: Table): readonly TableRow[] {
+  const rows = laidOut.get(table) ?? layOut(table);
+  laidOut.set(table, rows);
+  return rows;
+}
+
+function layOut({ saved, reading, added, corrections }: Table): TableRow[] {
   const own = (id: string, entry: Entry): TableRow => ({
     id,
     line: null,
