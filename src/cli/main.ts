@@ -1,13 +1,12 @@
 #!/usr/bin/env node
 // The `hushword` command.
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { EVERY_ADDRESS, parseArguments, USAGE, type Arguments } from './arguments.ts';
+import { serverOf } from './server.ts';
 
 // This file runs from dist/lib/cli.
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -30,7 +29,7 @@ function run(): void {
 }
 
 function serve({ port, host }: Arguments): void {
-  const server = createServer(sirv(SITE, { etag: true, maxAge: 0 }));
+  const server = serverOf(SITE);
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     if (code === 'EADDRINUSE') {
       fail(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);

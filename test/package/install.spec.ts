@@ -9,6 +9,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -23,6 +24,21 @@ const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encodi
 const EXAMPLES = [...readFileSync(join(ROOT, 'docs/library.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)].map(
   ([, code]) => code,
 );
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
+
+/** The packages that a folder's scripts and type declarations import. */
+function packagesImportedIn(folder) {
+  const imports = filesIn(folder)
+    .filter((file) => /\.[jt]s$/.test(file))
+    .flatMap((file) => [
+      ...readFileSync(file, 'utf8').matchAll(/\b(?:from |import[ (])['"]((?:@[\w.-]+\/)?\w[\w.-]*)['"/]/g),
+    ]);
+  return new Set(imports.map(([, name]) => name));
+}
 
 const SOURCES = {
   tarball(folder) {
@@ -75,6 +91,14 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     });
     test.afterAll(() => rmSync(folder, { recursive: true }));
 
+    test('it brings only what the library and the command import', () => {
+      const installed = join(app, 'node_modules/hushword');
+      const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+      expect(new Set(Object.keys(dependencies))).toEqual(packagesImportedIn(join(installed, 'dist/lib')));
+      const brought = filesIn(join(app, 'node_modules')).filter((file) => !file.startsWith(installed));
+      expect(brought.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(5_000_000);
+    });
+
     test('the manual’s examples type-check against it, and print what they say', () => {
       expect(EXAMPLES.length).toBeGreaterThanOrEqual(3);
       const mistyped = "import { newGame } from 'hushword';\n// @ts-expect-error\nnewGame({ rules: 'ten' });";
@@ -103,7 +127,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
         expect(url.hostname).toBe('127.0.0.1');
         const page = await (await request.get(url.href)).text();
         await expect(await request.get(new URL(/src="(.*?\.js)"/.exec(page)[1], url).href)).toBeOK();
-        expect((await request.get(`${url.href}..%2F..%2Fpackage.json`)).status()).toBe(404);
+        expect((await request.get(`${url.href}..%2F..%2Fpackage.json`)).status()).toBe(403);
         expect(hushword('--port', url.port)).toMatchObject({
           status: 1,
           stderr: expect.stringContaining(`Port ${url.port} is already in use`),
