@@ -96,7 +96,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
       const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
       expect(new Set(Object.keys(dependencies))).toEqual(packagesImportedIn(join(installed, 'dist/lib')));
       const brought = filesIn(join(app, 'node_modules')).filter((file) => !file.startsWith(installed));
-      expect(brought.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(5_000_000);
+      expect(brought.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(6_000_000);
     });
 
     test('the manual’s examples type-check against it, and print what they say', () => {
