@@ -6,19 +6,24 @@ import { offlinePlugins } from './src/build/offline.ts';
 import { partsPlugin } from './src/build/parts.ts';
 import { policyPlugin } from './src/build/policy.ts';
 import { quickStartPlugin } from './src/build/quickStart.ts';
+import { singleFilePlugin } from './src/build/singleFile.ts';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: 'src/public',
   plugins: [
     dictionaryPlugin(),
-    messagesPlugin(true),
+    messagesPlugin(mode !== 'single'),
     licencesPlugin(true),
-    partsPlugin(),
-    quickStartPlugin(),
-    // After the styles are in the page, because it hashes them.
-    policyPlugin(),
-    offlinePlugins(),
+    mode === 'single'
+      ? singleFilePlugin()
+      : [
+          partsPlugin(),
+          quickStartPlugin(),
+          // After the styles are in the page, because it hashes them.
+          policyPlugin(),
+          offlinePlugins(),
+        ],
   ],
   worker: { format: 'es', plugins: () => [dictionaryPlugin(), licencesPlugin(false)] },
   build: {
@@ -39,4 +44,4 @@ export default defineConfig({
     testTimeout: 60_000,
     coverage: { include: ['src/{play,game,messages,lists,links,solver,words,canvas/layout}/**'] },
   },
-});
+}));

@@ -9,8 +9,8 @@ const ALSO_SHIPPED: Readonly<Record<string, string>> = {
   cuss: 'Words kept out of the dictionary.',
   'naughty-words': 'Words kept out of the dictionary, from the Shutterstock list (CC BY 4.0), filtered.',
   'cldr-annotations-full': 'The words that have a picture for a clue, from the Unicode CLDR, © Unicode, Inc.',
-  p5: 'The canvas: its own modules, unmodified, bundled and minified into assets/p5-*.js. The source of this version is at https://github.com/processing/p5.js/tree/v{version} and in the npm package p5@{version}.',
-  'workbox-core': 'The offline cache, with the other Workbox packages.',
+  p5: 'The canvas: its own modules, unmodified, bundled and minified into assets/p5-*.js, and into the script of hushword.html. The source of this version is at https://github.com/processing/p5.js/tree/v{version} and in the npm package p5@{version}. To use another p5, changed or not, install it in a copy of Hushword’s source and run "npm run build", which rebuilds the site and hushword.html with it.',
+  'workbox-core': 'The site’s offline cache, with the other Workbox packages.',
 };
 
 interface Manifest {

@@ -20,8 +20,8 @@ export function offlinePlugins(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'],
-      // A player keeps only the languages that they use.
-      globIgnores: ['**/{messages,words}-*'],
+      // A player keeps only the languages that they use, and has no need of the single file.
+      globIgnores: ['**/{messages,words}-*', 'hushword.html'],
       runtimeCaching: [
         {
           urlPattern: /\/(messages|words)-[^/]*$/,

@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 import { mustReplace } from './replace.ts';
 
 /** Where p5 makes the one style that it adds to the page, for its spinner. */
-const P5_SPINNER = 'node_modules/p5/dist/core/loading.js';
+export const P5_SPINNER = 'node_modules/p5/dist/core/loading.js';
 
 /** Puts a strict Content-Security-Policy in the page itself, so that it holds on any static host. */
 export function policyPlugin(): Plugin {
@@ -18,12 +18,16 @@ export function policyPlugin(): Plugin {
   };
 }
 
-export function addPolicy(html: string, p5Source: string): string {
+/** With an `inlineScript`, the policy is the single file's, which may fetch nothing at all. */
+export function addPolicy(html: string, p5Source: string, inlineScript?: string): string {
+  const isSite = inlineScript === undefined;
   const policy = [
     "default-src 'none'",
-    `script-src 'self' ${hashesOf(/<script>(.*?)<\/script>/gs, html)}`,
+    `script-src ${isSite ? "'self'" : hashOf(inlineScript)} ${hashesOf(/<script>(.*?)<\/script>/gs, html)}`,
     `style-src ${hashesOf(/<style>(.*?)<\/style>/gs, html)} ${hashesOf(/Style\.textContent = '(.*)';/g, p5Source)}`,
-    ...['font', 'img', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+    ...(isSite
+      ? ['font', 'img', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`)
+      : ['font-src data:', 'worker-src blob:']),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
@@ -35,10 +39,12 @@ export function addPolicy(html: string, p5Source: string): string {
 }
 
 function hashesOf(pattern: RegExp, source: string): string {
-  // Browsers hash an element's text after they have normalised its line ends.
-  const found = [...source.replaceAll('\r\n', '\n').matchAll(pattern)];
+  const found = [...source.matchAll(pattern)];
   if (found.length === 0) throw new Error(`The policy found nothing that matches ${pattern}`);
-  return found
-    .map(([, text = '']) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)
-    .join(' ');
+  return found.map(([, text = '']) => hashOf(text)).join(' ');
+}
+
+function hashOf(text: string): string {
+  // Browsers hash an element's text after they have normalised its line ends.
+  return `'sha256-${createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('base64')}'`;
 }

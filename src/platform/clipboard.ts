@@ -1,3 +1,5 @@
+import { homeAddress } from './home.ts';
+
 /** False where the browser gives no access to the clipboard, as on a plain http address. */
 export async function copy(text: string): Promise<boolean> {
   try {
@@ -15,7 +17,8 @@ export async function offerToShare(text: string): Promise<boolean> {
   return !(failure instanceof Error) || failure.name === 'AbortError';
 }
 
-/** A link to this page. */
+/** A link to this page, or from the single file to its site. */
 export function addressWith(fragment: string): string {
+  if (import.meta.env.MODE === 'single') return `${homeAddress() ?? 'hushword.html'}#${fragment}`;
   return `${location.origin}${location.pathname}#${fragment}`;
 }

@@ -7,9 +7,10 @@ import {
   SAFE_LINK_LENGTH,
   type Shared,
 } from '../links/link.ts';
-import { message, type Message } from '../messages/message.ts';
+import { message, Problem, type Message } from '../messages/message.ts';
 import type { Action } from '../play/actions.ts';
 import { addressWith } from './clipboard.ts';
+import { homeAddress } from './home.ts';
 import { savedFor } from './savedSessions.ts';
 
 export { makeResult } from '../links/result.ts';
@@ -21,11 +22,19 @@ export interface Link {
   readonly warnings: readonly Message[];
 }
 
+/** Where links lead. Null for a single file that knows of no site. */
+function siteAddress(): string | null {
+  return import.meta.env.MODE === 'single' ? homeAddress() : location.origin + location.pathname;
+}
+
 export function addressWarnings(): Message[] {
-  return isLocalHost(location.hostname) ? [message('link.onlyHere')] : [];
+  const site = siteAddress();
+  if (site === null) return [message('link.noSiteForResult')];
+  return isLocalHost(new URL(site).hostname) ? [message('link.onlyHere')] : [];
 }
 
 export function linkTo(shared: Shared): Link {
+  if (siteAddress() === null) return { url: null, isScannable: false, warnings: [message('link.noSite')] };
   const fragment = makeFragment(shared);
   if (fragment === null) return { url: null, isScannable: false, warnings: [message('link.none')] };
   const url = addressWith(fragment);
@@ -49,6 +58,21 @@ export function readLink(fragment: string): Action {
   };
 }
 
+/** Empty if there is no site to link to. */
 export function dailyAddress(language: string): string {
-  return `${location.origin}${location.pathname}?lang=${language}#today`;
+  const site = siteAddress();
+  return site === null ? '' : `${site}?lang=${language}#today`;
+}
+
+/** The game as one file, which remembers this site unless nobody else could reach it. */
+export async function fetchSingleFile(): Promise<string> {
+  const unstamped = '<meta name="home" content="">';
+  const file = await fetch('hushword.html')
+    .then((response) => response.text())
+    .catch(() => '');
+  // A host may answer with a page of its own.
+  if (!file.includes(unstamped)) throw new Problem(message('link.noFile'));
+  if (isLocalHost(location.hostname)) return file;
+  const home = (location.origin + location.pathname).replace(/["&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return file.replace(unstamped, () => `<meta name="home" content="${home}">`);
 }

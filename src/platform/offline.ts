@@ -3,7 +3,7 @@ const DELAY = 1000;
 
 /** Keeps a copy of the site for playing with no network. False if the browser allows none. */
 export async function keepForOffline(): Promise<boolean> {
-  if (import.meta.env.DEV) return false;
+  if (import.meta.env.DEV || import.meta.env.MODE === 'single') return false;
   await new Promise((resolve) => setTimeout(resolve, DELAY));
   try {
     await navigator.serviceWorker.register('sw.js');

@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { joinFiles } from '../../src/build/singleFile.ts';
+import { webAddress } from '../../src/platform/home.ts';
+
+const PAGE = `<meta charset="utf-8" /><title></title><script type="module" src="/a.js"></script>
+<link rel="stylesheet" href="/a.css"><body><script>early()</script></body>`;
+
+const joined = (code) =>
+  joinFiles(
+    {
+      'index.html': { type: 'asset', source: PAGE },
+      'a.css': { type: 'asset', source: 'a{}' },
+      'a.js': { type: 'chunk', isEntry: true, code },
+    },
+    "loadingStyle.textContent = 'b{}';",
+  );
+
+describe('the single file', () => {
+  it('holds its script whole, and allows it by hash and nothing from outside', () => {
+    const html = joined('say("</script><!--$&")');
+    const [, script] = /<script type="module">(.*?)<\/script>/.exec(html);
+    expect(script).toBe('say("\\x3C/script>\\x3C!--$&")');
+    expect(html).toContain(`script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+    expect(html).not.toMatch(/'self'|unsafe|src=|href=/);
+  });
+
+  it('fails the build past 3,000,000 bytes', () => {
+    expect(() => joined('é'.repeat(1_500_000))).toThrow('may have 3000000');
+  });
+
+  it.each([
+    ['https://me:pin@school.example/hush/?ui=de#today', 'https://school.example/hush/'],
+    ['file:///home/me/hushword.html', null],
+    ['javascript:play()', null],
+    ['', null],
+  ])('takes %j as the site %j', (stamped, site) => expect(webAddress(stamped)).toBe(site));
+});
