@@ -41,7 +41,7 @@ export function compact(html: string): string {
 
 /** Moves the styles into the page, so that it paints without waiting for a second file. */
 export function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
-  return mustReplace(html, /<link rel="stylesheet"[^>]*href="\.?\/(.*?)">/g, (_, path) => {
+  return mustReplace(html, /<link rel="stylesheet"[^>]*href="\.\/(.*?)">/g, (_, path) => {
     const styles = bundle[path];
     if (styles?.type !== 'asset') throw new Error(`The build has no stylesheet ${path}`);
     delete bundle[path];

@@ -24,7 +24,7 @@ const SETTINGS: UserConfig = {
         {
           postcssPlugin: 'woff2-only',
           Once: (root) =>
-            root.walkDecls('src', (source) => {
+            void root.walkDecls('src', (source) => {
               source.value = source.value.replace(/,\s*url\([^)]*\.woff\)[^,]*/, '');
             }),
         },
@@ -75,10 +75,11 @@ ${code.replace(start, 'packedWorker(workerPath)')}`;
 export function joinFiles(bundle: Rolldown.OutputBundle, p5Source: string): string {
   const page = bundle['index.html'];
   const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
-  if (page?.type !== 'asset' || entry?.type !== 'chunk')
+  if (page?.type !== 'asset' || entry?.type !== 'chunk') {
     throw new Error('The build has no page or no script');
+  }
 
-  let html = inlineStyles(compact(String(page.source)), bundle);
+  let html = inlineStyles(compact(String(page.source)).replaceAll('href="/', 'href="./'), bundle);
   html = mustReplace(html, /<script type="module".*?<\/script>|<link rel="[\w-]*icon".*?>/g, () => '');
   html = mustReplace(html, /<title>/, (title) => HOME + title);
   // Either text would change where the browser thinks that the script ends.

@@ -69,6 +69,7 @@ for (const [name, start] of Object.entries(LAUNCHERS)) {
       await click('Word lists');
       await page.locator('dialog textarea').fill('owl\tIt hoots\nhen\tIt clucks');
       await shown('tbody [type=text]').toBe('owl It hoots hen It clucks');
+      await page.keyboard.press('Tab');
       await page.$eval(
         '#chooser',
         (chooser, bytes) => {
@@ -116,6 +117,22 @@ async function downloadGame(player) {
   return readFileSync(await download.path(), 'utf8');
 }
 
+async function sharedResult(player) {
+  await player.expectStage(1);
+  await player.giveUp();
+  await player.page.getByRole('button', { name: /result/i }).click();
+  await expect(player.notices).toContainText('Result copied');
+  return player.clipboard();
+}
+
+test('a copy with no site gives no link, and no path', async ({ open }) => {
+  expect(await sharedResult(await open(`${FILE}#today`))).not.toMatch(/file:|\.html|#today/);
+  const player = await open(FILE);
+  await player.field.fill('apple');
+  await player.click('Copy link');
+  await expect(player.dialog).toContainText('won’t work anywhere else');
+});
+
 test('a copy from a hosted site makes its links to that site', async ({ open, site }) => {
   const hosted = 'https://school.example/games/hush/';
   const before = (page) =>
@@ -126,7 +143,13 @@ test('a copy from a hosted site makes its links to that site', async ({ open, si
   const teacher = await open(`${hosted}?rules=nine`, { before });
   writeFileSync(path, await downloadGame(teacher));
 
+  const daily = await open(`${pathToFileURL(path).href}#today`);
+  expect(await sharedResult(daily)).toContain(`${hosted}?lang=en#today`);
+
   const player = await open(pathToFileURL(path).href);
+  await player.field.fill('apple');
+  await player.click('Copy link');
+  await expect.poll(player.clipboard).toMatch(new RegExp(`^${hosted}#.`));
   await player.click('Word lists');
   await player.page.getByLabel('Paste or type').fill('owl\nhen');
   await expect(player.dialog).toContainText('2 words to play');
