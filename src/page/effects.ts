@@ -68,11 +68,10 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
       return (await dialogsPart()).openShare(store, effect.shared);
     case 'shareResult': {
       const { view, guesser, day } = effect;
-      const { makeResult, dailyAddress } = await linksPart();
-      return shareResult(
-        store,
+      const result = linksPart().then(({ makeResult, dailyAddress }) =>
         makeResult(view, say, guesser, day === null ? undefined : { day, url: dailyAddress(view.language) }),
       );
+      return shareResult(store, result);
     }
     case 'saveList':
       return (await dialogsPart()).saveSharedList(store, effect.shared);
@@ -88,19 +87,21 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
 }
 
 async function copyLink(store: Store, shared: Shared): Promise<void> {
-  const { url, warnings } = (await linksPart()).linkTo(shared);
-  const [warning] = warnings;
-  if (url !== null && (await offerToShare(url))) {
-    return warning && store.dispatch({ type: 'notify', message: warning, until: 'stage' });
-  }
-  if (url === null || !(await copy(url))) return (await dialogsPart()).openShare(store, shared);
+  const link = linksPart().then(({ linkTo }) => linkTo(shared));
+  // With no link, neither a share nor a copy happens, and the dialog says why.
+  const address = link.then(({ url }) => url ?? Promise.reject(new Error()));
+  const isShared = await offerToShare(address);
+  const isCopied = !isShared && (await copy(address));
+  const [warning] = (await link).warnings;
+  if (isShared) return warning && store.dispatch({ type: 'notify', message: warning, until: 'stage' });
+  if (!isCopied) return (await dialogsPart()).openShare(store, shared);
   const copied = warning ? message('link.copiedWithWarning', { warning }) : message('link.copied');
   store.dispatch({ type: 'notify', message: copied, until: 'stage' });
 }
 
-async function shareResult(store: Store, result: string): Promise<void> {
+async function shareResult(store: Store, result: Promise<string>): Promise<void> {
   if (await offerToShare(result)) return;
   if (await copy(result)) {
     store.dispatch({ type: 'notify', message: message('result.copied'), until: 'stage' });
-  } else (await dialogsPart()).openResult(result);
+  } else (await dialogsPart()).openResult(await result);
 }

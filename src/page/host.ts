@@ -7,12 +7,15 @@ import { MAX_CHARACTERS } from '../game/text.ts';
 import { nextMoveOf } from '../play/modes/computerGuesses.ts';
 import { endedMatchOf, hasWinner, verdictOf } from '../play/modes/inMatch.ts';
 import { sceneOf, viewOf, type State } from '../play/state.ts';
+import { hasShareSheet } from '../platform/clipboard.ts';
+import { onFontArrival } from '../platform/font.ts';
 import type { Host } from '../sketch.ts';
 import { byId } from './dom.ts';
 import { focusField, submitField } from './input/field.ts';
 import { isStray } from './input/strayKeys.ts';
 import { systemIsDark } from './panels/header.ts';
 import { notesFor } from './panels/words.ts';
+import { linksPart } from './parts.ts';
 import { say } from './say.ts';
 import type { Store } from './store.ts';
 
@@ -57,13 +60,21 @@ export function hostFor(store: Store): Host {
         state.settings === before.settings && state.ui === before.ui ? redraw() : restyle(),
       );
       systemIsDark.addEventListener('change', restyle);
-      document.fonts.addEventListener('loadingdone', restyle);
+      onFontArrival(restyle);
+      prepareToShare();
       history.addEventListener('scroll', () => {
         scroll = history.scrollTop;
         redraw();
       });
     },
   };
+}
+
+/** A share sheet must open during the press that asks for it, which leaves no time to fetch anything. */
+function prepareToShare(): void {
+  // If this fails, the press tries again and says so.
+  const fetchLinks = (): void => void (hasShareSheet() && linksPart().catch(() => undefined));
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, fetchLinks, { once: true });
 }
 
 function finaleIn({ session }: State): Picture['finale'] {

@@ -8,3 +8,8 @@ export function fetchFont(): Promise<unknown> {
 export function useFont(): void {
   requestAnimationFrame(() => document.documentElement.classList.add('has-font'));
 }
+
+/** Each alphabet is fetched when it is first written. WebKit fires no `loadingdone`, so each face is watched. */
+export function onFontArrival(listener: () => void): void {
+  document.fonts.forEach((face) => void face.loaded.then(listener, () => undefined));
+}
