@@ -4,6 +4,7 @@ import messages from 'virtual:messages/sketch';
 import { addStyles } from './page/dom.ts';
 import { hostFor } from './page/host.ts';
 import { connectRecall } from './page/input/recall.ts';
+import { announceOfflineCopy, hasOfflineCopy } from './page/panels/offlineLine.ts';
 import { connectPastGuesses } from './page/panels/pastGuesses.ts';
 import { speechPart, wordsPart } from './page/parts.ts';
 import { addEnglish } from './page/say.ts';
@@ -27,7 +28,11 @@ export async function startSketch(P5: typeof p5, store: Store): Promise<void> {
     () => undefined,
   );
   useFont();
+  const hadCopy = await hasOfflineCopy();
   if (!(await keepForOffline())) return;
+  // Help reads this.
+  document.body.classList.add('kept-offline');
+  if (!hadCopy) announceOfflineCopy();
   // The words of the chosen language are fetched now, so that they are there when the network is not.
   store.watch((state, before) => {
     const { language } = state.session.game.options;

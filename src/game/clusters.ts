@@ -12,7 +12,7 @@ const plain = (text: string): string => text.normalize('NFKC');
 
 /** The identity of every guess that is a part of the cluster: ㅅ, ㅏ and ㄴ in 산; स, त, ा and ता in स्ता. */
 export function partsOf(cluster: string): string[] {
-  const syllables = cluster.split(/(?<=\p{M})(?=\p{L})/u);
+  const syllables = cluster.match(/.*?\p{M}(?=\p{L})|.+/gsu) ?? [''];
   const letters = [...cluster.normalize('NFC'), ...cluster.normalize('NFD')].flatMap((part) => {
     const letter = plain(FINALS[part.charCodeAt(0) - FIRST_FINAL] ?? part);
     const compound = COMPOUNDS.split(',').find((entry) => plain(entry.charAt(0)) === letter);

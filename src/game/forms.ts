@@ -18,7 +18,7 @@ const NOTE = /[([（](?:[^()[\]（）]|\([^()]*\))*[)\]）]/g;
 const BRACKET = /[()[\]（）]/g;
 /** Endings or a gender after a comma (`der Hund, -e`), or a German plural in full (`die Maus, Mäuse`). */
 const GRAMMAR =
-  /(?:, ?(?:[-–¨][^\s,]*|["=]-?[a-z]{0,3}|(?:[mfn]|pl)\.?))+$|(?<=^d(?:er|ie|as) (\p{Lu})\p{L}+), (?:die )?(?:\1[aouäöü]?|[ÄÖÜ])\p{L}+$/u;
+  /(?:, ?(?:[-–¨][^\s,]*|["=]-?[a-z]{0,3}|(?:[mfn]|pl)\.?))+$|^(d(?:er|ie|as) (\p{Lu})\p{L}+), (?:die )?(?:\2[aouäöü]?|[ÄÖÜ])\p{L}+$/u;
 const ARTICLE = /^(?:to|the|an?|d(?:er|ie|as)|eine?|el|l[aeo]s?|un[aeo]?|il|o|he|er|él)$/i;
 /** What follows the slash in `amigo/a`, `Lehrer/in` or `actif/-ve`. */
 const ENDING = /^(?:-.+|[aoe]s?|in(?:nen)?|ne|ve|euse|t?rice)$/;
@@ -49,8 +49,8 @@ function alternativesOf(text: string): string[] {
   const arePhrases = / \/|\/ /.test(text)
     ? !ENDING.test(sides[1] ?? '') && (second || !ARTICLE.test(first))
     : second && (first === next || (ARTICLE.test(first) && ARTICLE.test(next) && next !== sides[1]));
-  if (arePhrases) return /\d ?\/ ?\d/.test(text) ? [text] : sides.map((side) => side.replace(GRAMMAR, ''));
-  const words = text.replace(GRAMMAR, '').replace(/ ?\/ ?/g, '/');
+  if (arePhrases) return /\d ?\/ ?\d/.test(text) ? [text] : sides.map((side) => side.replace(GRAMMAR, '$1'));
+  const words = text.replace(GRAMMAR, '$1').replace(/ ?\/ ?/g, '/');
   // The choices go together: `el/la amigo/a` is never "el amiga".
   return sides.map((_, index) => words.replace(/[^ ,!?¡¿]+/g, (choices) => choiceOf(choices, index)));
 }

@@ -5,21 +5,21 @@
 const LATIN_RULES: Readonly<Record<string, string>> = {
   cs: '[aeo]?$:([aeiouy]|em|ou|ami|ech)',
   da: 'e?$:(e[nrt]?|er?ne)s?',
-  de: 'e?$:(e[mnrs]?|ern|s) (?<=e[lr])$:n s$:ssen? en$:(e|e?s?t|te) a(u?[^aeiou]+)$:ä$1e[rn]* o([^aeiou]+)$:ö$1e[rn]* u([^aeiou]+)$:ü$1e[rn]*',
+  de: 'e?$:(e[mnrs]?|ern|s) e[lr]$:$&n s$:ssen? en$:(e|e?s?t|te) a(u?[^aeiou]+)$:ä$1e[rn]* o([^aeiou]+)$:ö$1e[rn]* u([^aeiou]+)$:ü$1e[rn]*',
   en: [
-    '$:s (?<=[sxzho])$:es (?<=..[^s])s$: fe?$:ves (?<=[^aeiou])y$:i(e[sdr]|est) ie$:(ied|ying)',
+    '$:s [sxzho]$:$&es (..[^s])s$:$1 fe?$:ves ([^aeiou])y$:$1i(e[sdr]|est) ie$:(ied|ying)',
     // Hop doubles its last letter, so "hoping" is hope's.
-    '(?<=(?:^|[^aeiou]|qu)[aeiou])[^aeiouwxy]$:$&$&(ed|ing|est)',
-    '(?<!^[^aeiou]*[aeiou][^aeiouwxy]|e)$:(ed|ing|est) (?<=[aeiouy].*[^e])e$:(ed|ing|est) ee$:eeing',
+    '(?:^|[^aeiou]|qu)[aeiou]([^aeiouwxy])$:$&$1(ed|ing|est)',
+    '^(?![^aeiou]*[aeiou][^aeiouwxy]$).*[^e]$:$&(ed|ing|est) ([aeiouy].*[^e])e$:$1(ed|ing|est) ee$:eeing',
   ].join(' '),
-  es: '(?<=[aeiou])$:s (?<![aeo])$:es z$:ces [aei]r$:([aeo]|[ae][ns]|[aei]mos|[ai]d[ao]s?|(a|ie)ndo)',
+  es: '[aeiou]$:$&s [^aeo]$:$&es z$:ces [aei]r$:([aeo]|[ae][ns]|[aei]mos|[ai]d[ao]s?|(a|ie)ndo)',
   fi: '$:([nt]|[ls][lst][aä]|lle|n[aä]|ksi) [aä]$:$&$&n?',
-  fr: '$:s (?<=u)$:x ai?l$:aux (?<=..)er$:(ee?s?|ez|ent|ons|ant|ai[st])',
-  it: '[oe]$:i a$:e (?<=[cg])[ao]$:h[ei] io$:i [aei]re$:([aeio]|[aiu]t[aeio]|[ae]ndo)',
+  fr: '$:s u$:ux ai?l$:aux (..)er$:$1(ee?s?|ez|ent|ons|ant|ai[st])',
+  it: '[oe]$:i a$:e ([cg])[ao]$:$1h[ei] io$:i [aei]re$:([aeio]|[aiu]t[aeio]|[ae]ndo)',
   nb: 'e?$:(e[nrt]?|ene|a)s?',
   nl: '$:(s|e?n|t?jes?) [^aeiou]$:$&$&en ([aeou])\\1(.)$:$1$2en',
   pl: '[aeo]?$:([aąeęiouy]|em|ie|ów|om|ami|ach)',
-  pt: '$:s (?<=[rsz])$:es ao$:[ao]es m$:ns l$:is [aei]r$:([aeo]|[ae]m|[ai]d[ao]s?|[aei]ndo)',
+  pt: '$:s [rsz]$:$&es ao$:[ao]es m$:ns l$:is [aei]r$:([aeo]|[ae]m|[ai]d[ao]s?|[aei]ndo)',
   sv: '$:(s|e?[nt]) [ae]?$:[aeo]r(na)?',
   tr: '$:(l[ae]r)?([ny]?[ıiuü]n?|y?[ae]|[dt][ae]n?)?',
 };
@@ -52,6 +52,5 @@ export function inflectionsOf(word: string, language: string): string {
     const colon = rule.lastIndexOf(':');
     return word.replace(new RegExp(rule.slice(0, colon)), rule.slice(colon + 1));
   });
-  // One more letter makes another word of a very short one: "hi" and "his".
-  return `(?:${forms.join('|')})${word.length < 3 ? '(?<=[^ ]{4})' : ''}`;
+  return `(?:${forms.join('|')})`;
 }

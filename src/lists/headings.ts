@@ -8,7 +8,7 @@ export const TITLE_WORDS =
   /\b(week|unit|lesson|chapter|grade|year|class) \d|\b(words|list|spellings?|vocab\w*|vokabeln)\b/i;
 
 /** `Week 1`, `Lektion 2: Essen`, `Unit Three`. */
-const SERIES = /^(\p{L}{2,20}) ?(?:\d{1,3}|(?<= )(?:one|two|three|four|five|six|[A-F]))(?![\p{L}\d])/iu;
+const SERIES = /^(\p{L}{2,20})(?: ?\d{1,3}| (?:one|two|three|four|five|six|[A-F]))(?![\p{L}\d])/iu;
 
 const FIRST_ITEM = /^\s*(?:[1a][.)]|[•*-]\s)/;
 

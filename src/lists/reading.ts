@@ -68,7 +68,7 @@ export function readSource({ content, encoding, encodings = [] }: Source, chosen
     body.map((row) => exported(table, row, column)).find(Boolean) ?? null;
   return {
     lines,
-    skipped: [...otherSheets, ...skipped].toSorted((first, second) => first.line - second.line),
+    skipped: [...otherSheets, ...skipped].sort((first, second) => first.line - second.line),
     columns,
     choices: {
       separator,

@@ -8,13 +8,28 @@ export const COMMAS = [';', ',', '，', '、'];
 const TYPED_STYLES = [/\s[-–—]{1,2}\s|[–—]\s/, /:(?!\/\/|\d)|：/, /=>?/];
 
 /** These two also occur inside a word, so they count only where most lines have them. */
-const LOOSE_DASH = /(?<=[\p{L})])(?:- (?!(?:and|or|und|oder) )| -(?=\p{L}{4}|\p{L}{1,3} \p{L})| ?[–—])/u;
-const BRACKETS = / ?[([（](?=([^()[\]（）]{1,300})[)\]）]$)/;
+const LOOSE_DASH =
+  /(?<before>[\p{L})])(?:- (?!(?:and|or|und|oder) )| -(?=\p{L}{4}|\p{L}{1,3} \p{L})| ?[–—])/u;
+const BRACKETS = / ?[([（](?=(?<inside>[^()[\]（）]{1,300})[)\]）]$)/;
 
 /** A separator of a person's own making: a run of symbols or spaces, or one symbol that no word holds. */
 const INVENTED =
-  /(?<=\S)(?: {2,80}(?=[\p{L}\p{N}])| \/ )|[\p{S}/\\#@%&*_:;-]{2,20}|\.{3,20}(?= ?\p{L})|[~>→⇒↔#@^\\]/u;
+  /[\p{S}/\\#@%&*_:;-]{2,20}|\.{3,20}(?= ?\p{L})|[~>→⇒↔#@^\\]|(?<before>\S)(?: {2,80}(?=[\p{L}\p{N}])| \/ )/u;
 const SAMPLE_LINES = 300;
+
+interface Found {
+  readonly index: number;
+  readonly run: string;
+  readonly inside: string | undefined;
+}
+
+/** A style's group `before` is what must precede the separator, and is no part of it. */
+function find(style: RegExp, line: string): Found | null {
+  const match = style.exec(line);
+  if (!match) return null;
+  const { before = '', inside } = match.groups ?? {};
+  return { index: match.index + before.length, run: match[0].slice(before.length), inside };
+}
 
 /** Splits `word - clue`, `word: clue` or `word = clue`, by the list's commonest style first. */
 export function typedSplitter(lines: readonly string[]): (line: string) => string[] {
@@ -22,18 +37,18 @@ export function typedSplitter(lines: readonly string[]): (line: string) => strin
   const known = stylesOf(sample);
   const uses = (style: RegExp): number => shareOf(sample, (line) => style.test(line));
   const starts = (style: RegExp): number =>
-    shareOf(sample, (line) => line.search(style) === firstOf(known, line));
-  const styles = known.toSorted(
+    shareOf(sample, (line) => (find(style, line)?.index ?? -1) === firstOf(known, line));
+  const styles = [...known].sort(
     (first, second) => uses(second) - uses(first) || starts(second) - starts(first),
   );
   return (line) => {
     const marker = MARKER.exec(line)?.[0].length ?? 0;
     const rest = line.slice(marker).trimEnd();
     const match = styles
-      .map((style) => style.exec(rest))
-      .find((found) => found && found.index + found[0].length < rest.length && !isNoteInBrackets(found));
+      .map((style) => find(style, rest))
+      .find((found) => found && found.index + found.run.length < rest.length && !isNoteInBrackets(found));
     if (!match) return [line];
-    return [line.slice(0, marker + match.index), match[1] ?? rest.slice(match.index + match[0].length)];
+    return [line.slice(0, marker + match.index), match.inside ?? rest.slice(match.index + match.run.length)];
   };
 }
 
@@ -79,7 +94,7 @@ export function detectSeparator(text: string): string {
     });
     return { separator, score: present > 0.5 || tight > 0 ? present * 100 + tight * 2 + first : 0 };
   });
-  const [best] = scored.toSorted((first, second) => second.score - first.score);
+  const [best] = scored.sort((first, second) => second.score - first.score);
   if (best && best.score > 0) return best.separator;
   return lines.some((line) => line.includes('\t')) ? '\t' : NO_SEPARATOR;
 }
@@ -100,15 +115,15 @@ function stylesOf(lines: readonly string[]): RegExp[] {
   }
   // Translations differ from line to line, where notes repeat.
   const inside = lines
-    .map((line) => BRACKETS.exec(line))
+    .map((line) => find(BRACKETS, line))
     .filter((found) => found && !isNoteInBrackets(found));
-  const translated = new Set(inside.map((found) => found?.[1])).size;
+  const translated = new Set(inside.map((found) => found?.inside)).size;
   const isDelimited = isMostly((line) => /[\t,;|]/.test(line.split(BRACKETS, 1)[0] ?? ''));
   const areClues = isPlain && !isDelimited && translated > Math.max(1, lines.length * 0.6);
   return areClues ? [...TYPED_STYLES, BRACKETS] : TYPED_STYLES;
 }
 
-function isNoteInBrackets({ 1: inside, index }: RegExpExecArray): boolean {
+function isNoteInBrackets({ inside, index }: Found): boolean {
   return (
     inside !== undefined &&
     (index === 0 || inside.split(/, ?/).every((part) => part.length < 2 || NOTE.test(part)))
@@ -117,7 +132,7 @@ function isNoteInBrackets({ 1: inside, index }: RegExpExecArray): boolean {
 
 function inventedIn(lines: readonly string[]): string[] {
   const runs = lines.map((line) => {
-    const { 0: run = '', index = 0 } = INVENTED.exec(line) ?? {};
+    const { run = '', index = 0 } = find(INVENTED, line) ?? {};
     const isBetween =
       index > 0 &&
       index + run.length < line.length &&
@@ -129,6 +144,6 @@ function inventedIn(lines: readonly string[]): string[] {
 }
 
 function firstOf(styles: readonly RegExp[], line: string): number {
-  const positions = styles.map((style) => line.search(style)).filter((position) => position > 0);
+  const positions = styles.map((style) => find(style, line)?.index ?? -1).filter((position) => position > 0);
   return positions.length > 0 ? Math.min(...positions) : -1;
 }

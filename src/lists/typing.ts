@@ -22,7 +22,7 @@ export const NOTE = new RegExp(
 const COUNTER =
   /^ {0,8}(?:[#[(]?(\d{1,5})(?: ?[-–—:.)\]、]{1,2} {0,8}| {1,8})(?=[\p{L}¿¡*])|([A-Z]|[IVX]{2,4})\.[ \t]+(?!\p{Lu}\.))/u;
 const ROMAN = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
-const EMPHASIS = /(?<![^\s|(])(\*\*|__|[*_`])(?=[\p{L}\p{N}¿¡])([^*_`\t]{1,200})(?<! )\1(?![\p{L}\p{N}])/gu;
+const EMPHASIS = /(^|[\s|(])(\*\*|__|[*_`])(?=[\p{L}\p{N}¿¡])([^*_`\t]{0,199}[^*_`\t ])\2(?![\p{L}\p{N}])/gu;
 const BOLD_LINE = /^\*\*[^*]+\*\*:?\s*$/;
 
 export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
@@ -47,7 +47,7 @@ export function withoutEmphasis(lines: readonly string[]): string[] {
   const boldIsWord = shareOf(filled, (line) => line.replace(MARKER, '').startsWith('**')) > 0.5;
   return lines.map((line) => {
     if (line.startsWith('"')) return line;
-    const parted = boldIsWord ? line.replace(/(?<=[\p{L})]\*\*) (?=\p{L})/u, ': ') : line;
-    return (boldIsHeading && BOLD_LINE.test(line) ? '# ' : '') + parted.replace(EMPHASIS, '$2');
+    const parted = boldIsWord ? line.replace(/([\p{L})]\*\*) (?=\p{L})/u, '$1: ') : line;
+    return (boldIsHeading && BOLD_LINE.test(line) ? '# ' : '') + parted.replace(EMPHASIS, '$1$3');
   });
 }

@@ -59,7 +59,7 @@ export function* sureGuesses(
       )
       .join('');
 
-  for (const doubt of doubts.toSorted((first, second) => first.positions.length - second.positions.length)) {
+  for (const doubt of [...doubts].sort((first, second) => first.positions.length - second.positions.length)) {
     // About one right position in each try tells the most.
     const size = Math.max(1, Math.floor(doubt.positions.length / Math.max(2, doubt.correct + 1)));
     for (const part of [doubt.positions.slice(0, size), doubt.positions.slice(-size)]) {

@@ -19,8 +19,8 @@ interface Probe {
 /** Guesses for these candidates, best first. */
 export function probesFor(candidates: readonly Spelling[], symbols: number): string[] {
   const total = totalWeight(candidates);
-  const likeliest = candidates
-    .toSorted((first, second) => second.weight - first.weight)
+  const likeliest = [...candidates]
+    .sort((first, second) => second.weight - first.weight)
     .slice(0, MOST_WORDS_TRIED);
   const probes: Probe[] = likeliest.map(({ text, weight }) => ({
     text,

@@ -19,7 +19,7 @@ export function focusField(): void {
 }
 
 export function submitField(): void {
-  byId<HTMLFormElement>('entry').requestSubmit();
+  byId('entry').dispatchEvent(new Event('submit', { bubbles: true }));
 }
 
 export function connectField(store: Store): void {

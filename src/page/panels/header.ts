@@ -14,7 +14,6 @@ const isDark = ({ scheme }: Settings): boolean =>
 
 export function applyScheme(settings: Settings): void {
   document.documentElement.classList.toggle('dark', isDark(settings));
-  document.documentElement.classList.toggle('light', !isDark(settings));
 }
 
 export function header(store: Store): TemplateResult {
