@@ -20,6 +20,10 @@ export async function startSketch(P5: typeof p5, store: Store): Promise<void> {
   connectPastGuesses(store);
   connectRecall(store);
   const host = hostFor(store);
+  // The game has no use for tilting, and p5's handlers throw in Safari before 16.4.
+  for (const type of ['devicemotion', 'deviceorientation']) {
+    addEventListener(type, (event) => event.stopImmediatePropagation());
+  }
   new P5((p) => sketch(host, p), host.holder);
   await fetchFont();
   // Without speech there is simply no button for it.

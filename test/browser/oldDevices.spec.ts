@@ -23,7 +23,7 @@ test('a round is played without what Safari 15.4 lacks', async ({ open }) => {
   };
   const player = await open('', { before: (page) => page.addInitScript(remove) });
   await player.page.evaluate(() => {
-    for (const type of ['resize', 'orientationchange']) dispatchEvent(new Event(type));
+    for (const type of ['resize', 'deviceorientation']) dispatchEvent(new Event(type));
   });
   await player.enter('cat', 'z');
   await player.page.keyboard.type('cat');
