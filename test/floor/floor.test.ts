@@ -26,7 +26,7 @@ const ALLOWED = {
 };
 
 const filesOf = (ending) =>
-  readdirSync('src', { recursive: true })
+  readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith(ending) && !/^(build|cli)\b/.test(path))
     .map((path) => [path, readFileSync(`src/${path}`, 'utf8')]);
 
@@ -37,9 +37,7 @@ it('scripts and styles use nothing past the floor but what is allowed', () => {
     ...scripts.map(([path, nodes]) => [path, [...newSyntaxIn(nodes), ...newNamesIn(nodes, declared)]]),
     ...filesOf('.css').map(([path, code]) => [path, newStylesIn(code)]),
   ].flatMap(([path, names]) => [...new Set(names)].map((name) => ({ path, name })));
-  expect(uses.filter(({ name }) => !(name in ALLOWED)).map(({ path, name }) => `${path}: ${name}`)).toEqual(
-    [],
-  );
+  expect(uses.filter(({ name }) => !(name in ALLOWED)).map(({ path, name }) => [path, name])).toEqual([]);
   expect(Object.keys(ALLOWED).filter((allowed) => !uses.some(({ name }) => name === allowed))).toEqual([]);
 });
 

@@ -21,8 +21,9 @@ function isTooNew(feature) {
 const OWNERS = { ...api, ...javascript.builtins, ...javascript.builtins.Intl };
 const MEMBERS = new Map();
 for (const owner of Object.values(OWNERS)) {
-  for (const [name, feature] of Object.entries(owner))
+  for (const [name, feature] of Object.entries(owner)) {
     MEMBERS.set(name, [...(MEMBERS.get(name) ?? []), feature]);
+  }
 }
 const GLOBALS = { window: api.Window, document: api.Document, navigator: api.Navigator, screen: api.Screen };
 const own = (object, name) => (object && Object.hasOwn(object, name) ? object[name] : undefined);
@@ -97,10 +98,12 @@ export function newStylesIn(code) {
   const check = (name, ...features) => features.length > 0 && features.every(isTooNew) && found.push(name);
   const all = (pattern, text) => [...text.matchAll(pattern)].map(([, name]) => name);
   postcss.parse(code).walk(({ type, parent, name, params, selector, prop, value }) => {
-    if (type !== 'decl' && type !== 'comment' && parent.type === 'rule')
+    if (type !== 'decl' && type !== 'comment' && parent.type === 'rule') {
       check('nesting', css.selectors.nesting);
-    if (type === 'rule')
+    }
+    if (type === 'rule') {
       for (const pseudo of all(/:([a-z-]+)/g, selector)) check(`:${pseudo}`, css.selectors[pseudo]);
+    }
     if (type === 'atrule') {
       const rule = css['at-rules'][name];
       check(`@${name}`, rule);

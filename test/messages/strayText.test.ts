@@ -7,6 +7,7 @@ const TABLES = {
   'src/lists/typing.ts': ['ROMAN'],
   'src/page/input/doubleTap.ts': ['CONTROLS'],
   'src/page/input/fileDrop.ts': ['FILES_TYPE'],
+  'src/game/inflections.ts': ['LATIN_RULES'],
   'src/game/languages.ts': ['LANGUAGES'],
   'src/game/lookalikes.ts': ['DIGRAPHS', 'BASE_LETTERS', 'PLAIN_PUNCTUATION'],
   'src/lists/header.ts': ['WORD_NAMES', 'CLUE_NAMES', 'LANGUAGE_NAMES', 'OTHER_NAMES'],
