@@ -5,6 +5,7 @@ import { messagesPlugin } from './src/build/messages.ts';
 import { offlinePlugins } from './src/build/offline.ts';
 import { partsPlugin } from './src/build/parts.ts';
 import { policyPlugin } from './src/build/policy.ts';
+import { previewPlugin } from './src/build/preview.ts';
 import { quickStartPlugin } from './src/build/quickStart.ts';
 import { singleFilePlugin } from './src/build/singleFile.ts';
 
@@ -18,6 +19,7 @@ export default defineConfig(({ mode }) => ({
     mode === 'single'
       ? singleFilePlugin()
       : [
+          previewPlugin(),
           partsPlugin(),
           quickStartPlugin(),
           // After the styles are in the page, because it hashes them.
@@ -28,8 +30,9 @@ export default defineConfig(({ mode }) => ({
   worker: { format: 'es', plugins: () => [dictionaryPlugin(), licencesPlugin(false)] },
   build: {
     outDir: 'dist/site',
-    // Older targets would rewrite light-dark(), which the scheme switch relies on.
-    target: ['chrome123', 'firefox125', 'safari17.5'],
+    // test/floor checks scripts and styles against the oldest browsers that are supported.
+    target: 'es2022',
+    cssTarget: ['chrome110', 'firefox125', 'safari15.4', 'ios15.4'],
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
     // No part imports another, so preload links would only delay them.

@@ -23,11 +23,13 @@ export function addPolicy(html: string, p5Source: string, inlineScript?: string)
   const isSite = inlineScript === undefined;
   const policy = [
     "default-src 'none'",
+    // `child-src` is for workers in older Safari, and must not let frames in.
+    "frame-src 'none'",
     `script-src ${isSite ? "'self'" : hashOf(inlineScript)} ${hashesOf(/<script>(.*?)<\/script>/gs, html)}`,
     `style-src ${hashesOf(/<style>(.*?)<\/style>/gs, html)} ${hashesOf(/Style\.textContent = '(.*)';/g, p5Source)}`,
     ...(isSite
-      ? ['font', 'img', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`)
-      : ['font-src data:', 'worker-src blob:']),
+      ? ['font', 'img', 'child', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`)
+      : ['font-src data:', 'child-src blob:', 'worker-src blob:']),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

@@ -62,7 +62,7 @@ export function drawInvitation(pen: Pen, frame: Frame, box: Box, largest: number
   }
 }
 
-export function drawTyped(pen: Pen, frame: Frame, index: number, tile: Box, colour: Colour = 'ink'): void {
+function drawTyped(pen: Pen, frame: Frame, index: number, tile: Box, colour: Colour = 'ink'): void {
   const letter = frame.draft[index];
   if (letter === undefined) return;
   const pop = index < frame.firstTyped ? 0 : arch(progress(frame.sinceTyping, SETTLES.typing));

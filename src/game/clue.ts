@@ -5,8 +5,6 @@ import type { Options } from './options.ts';
 import { newGame, refusalOf, submit } from './stages.ts';
 import { isLongerThan, tidy } from './text.ts';
 
-export { blankAnswer } from './blanking.ts';
-
 const MAX_CLUE_CHARACTERS = 300;
 
 /** Why a text can't be a clue, or null if it can. */

@@ -2,7 +2,7 @@
 import type { Choices } from './choices.ts';
 import { kindOfColumn, type ColumnKind } from './header.ts';
 import type { Row } from './row.ts';
-import { NOTE, shareOf } from './typing.ts';
+import { NOTE, shareOf } from './markers.ts';
 
 export interface Column {
   /** From 0. */

@@ -1,6 +1,6 @@
 // Tells column names from entries, by what they say and by how they differ from the rows below.
 import { filledCells, type Row } from './row.ts';
-import { shareOf } from './typing.ts';
+import { shareOf } from './markers.ts';
 
 const oneOf = (names: string): RegExp => new RegExp(`^(${names.replaceAll(' ', '|')})$`);
 

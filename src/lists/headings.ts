@@ -2,7 +2,7 @@
 import { tidy } from '../game/text.ts';
 import { isCapitalised } from './header.ts';
 import { filledCells, shortened, type Row } from './row.ts';
-import { HEADING, MARKER, shareOf } from './typing.ts';
+import { HEADING, MARKER, shareOf } from './markers.ts';
 
 export const TITLE_WORDS =
   /\b(week|unit|lesson|chapter|grade|year|class) \d|\b(words|list|spellings?|vocab\w*|vokabeln)\b/i;

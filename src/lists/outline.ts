@@ -3,7 +3,7 @@ import { message, type Message } from '../messages/message.ts';
 import { isCapitalised, oddsOfHeader, type Odds } from './header.ts';
 import { guessHeadings, isMarked, nameOfHeading, TITLE_WORDS } from './headings.ts';
 import { filledCells, shortened, type Row } from './row.ts';
-import { BULLETED, HEADING, MARKER } from './typing.ts';
+import { BULLETED, HEADING, MARKER } from './markers.ts';
 
 const RULED_LINE = /^[-=_*|:+\s]{3,}$|^```\w*$/;
 const TOP_ROWS = 8;
@@ -103,7 +103,7 @@ export function bodyOf(rows: readonly Row[], reasons: ReadonlyMap<Row, Message>)
   });
 }
 
-export function withoutMarker(row: BodyRow): BodyRow {
+function withoutMarker(row: BodyRow): BodyRow {
   const start = row.cells.findIndex((cell) => cell.trim() !== '');
   const [first = '', ...rest] = row.cells.slice(start);
   const unmarked = first.replace(MARKER, '');

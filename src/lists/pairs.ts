@@ -3,7 +3,7 @@ import { message } from '../messages/message.ts';
 import { TITLE_WORDS } from './headings.ts';
 import { bodyOf, passedOf, plainReasons, type BodyRow, type Outline } from './outline.ts';
 import { filledCells, type Row } from './row.ts';
-import { MARKER, shareOf } from './typing.ts';
+import { MARKER, shareOf } from './markers.ts';
 
 /** A line that hangs on the one above, by a sign or by an indent. */
 const HANGING = /^\s{0,16}(?:[:=>→]|[-–—] )\s*|^\s+(?:[*•] )?/;

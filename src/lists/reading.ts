@@ -13,7 +13,7 @@ import { filledCells, skip, type Row, type Skipped as SkippedRow } from './row.t
 import { COMMAS } from './separators.ts';
 import type { Source } from './source.ts';
 import { sheetTable, textTable, type Table } from './table.ts';
-import { shareOf } from './typing.ts';
+import { shareOf } from './markers.ts';
 
 export interface Line {
   readonly line: number;

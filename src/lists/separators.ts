@@ -1,6 +1,6 @@
 // What stands between a word and its clue.
 import { NO_SEPARATOR, TYPED } from './choices.ts';
-import { HEADING, MARKER, NOTE, shareOf } from './typing.ts';
+import { HEADING, MARKER, NOTE, shareOf } from './markers.ts';
 
 /** What people put between words on one line. They also occur inside phrases. */
 export const COMMAS = [';', ',', '，', '、'];

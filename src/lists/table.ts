@@ -9,7 +9,7 @@ import { mayBePairs, pairedOutline } from './pairs.ts';
 import { filledCells, type Row } from './row.ts';
 import { detectSeparator, hasCluesInBrackets } from './separators.ts';
 import { splitCards, splitRows } from './split.ts';
-import { withoutEmphasis, withPlainNumbers } from './typing.ts';
+import { withoutEmphasis, withPlainNumbers } from './markers.ts';
 
 export interface Table extends Outline {
   readonly separator: string;

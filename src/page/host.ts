@@ -14,7 +14,7 @@ import { byId } from './dom.ts';
 import { focusField, submitField } from './input/field.ts';
 import { isStray } from './input/strayKeys.ts';
 import { systemIsDark } from './panels/header.ts';
-import { notesFor } from './panels/words.ts';
+import { notesFor } from './panels/canvasText.ts';
 import { linksPart } from './parts.ts';
 import { say } from './say.ts';
 import type { Store } from './store.ts';

@@ -12,7 +12,7 @@ import { applyScheme, header, systemIsDark } from './panels/header.ts';
 import { letterKeys } from './panels/letterKeys.ts';
 import { notices } from './panels/notices.ts';
 import { options } from './panels/options.ts';
-import { showWords } from './panels/words.ts';
+import { showWords } from './panels/canvasText.ts';
 import { opener } from './parts.ts';
 import { text } from './say.ts';
 import type { Store } from './store.ts';

@@ -1,12 +1,15 @@
+import { homeAddress } from './home.ts';
+
 // Safari copies and shares only during a press. So a text that isn't ready is passed as a promise, never awaited first.
 type Text = string | Promise<string>;
 
 /** False if the text never comes, or the browser gives no access to the clipboard, as on a plain http address. */
 export async function copy(text: Text): Promise<boolean> {
   try {
-    // Older Chrome takes only a blob.
+    // Older Chrome takes only a blob, and older Firefox only plain text.
     const blob = async (): Promise<Blob> => new Blob([await text], { type: 'text/plain' });
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob() })]);
+    if (typeof text === 'string' || !window.ClipboardItem) await navigator.clipboard.writeText(await text);
+    else await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob() })]);
     return true;
   } catch {
     return false;

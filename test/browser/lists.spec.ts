@@ -258,3 +258,15 @@ test('markup in a word, clue, name or link stays text', async ({ open }) => {
   await player.enter('');
   await expectText(player, player.page.locator('#finale'));
 });
+
+test('a file can replace text that is still being typed', async ({ open }) => {
+  const player = await open();
+  await player.click('Word lists');
+  await player.page.getByLabel('Paste or type').pressSequentially('cat');
+  await player.page
+    .locator('#chooser')
+    .setInputFiles({ name: 'owls.txt', mimeType: '', buffer: Buffer.from('owl') });
+  await expectCells(player, ['owl', '']);
+  await player.click('Remove');
+  await expectCells(player, ['cat', '']);
+});

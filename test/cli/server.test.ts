@@ -8,6 +8,7 @@ import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { serverOf } from '../../src/cli/server.ts';
+import { slow } from '../seed.ts';
 
 /** Text that no compression shrinks by more than half. */
 const noise = (bytes) =>

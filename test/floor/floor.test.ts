@@ -5,6 +5,7 @@ import { namesDeclaredIn, newNamesIn, newStylesIn, newSyntaxIn, parseScript } fr
 /** What an older browser does without, and why that is harmless. */
 const ALLOWED = {
   inert: 'Keys that are pressed while the computer guesses do nothing.',
+  ClipboardItem: 'Without it, the text is copied plainly.',
   share: 'It is offered only where it exists.',
   fullscreenEnabled: 'Without it, there is no button for the full screen.',
   fullscreenElement: 'Only that button uses it.',

@@ -6,7 +6,7 @@ import { makeCsv, readList } from '../../src/lists/index.ts';
 import { refusalsOf } from '../../src/lists/playable.ts';
 import { makePreview } from '../../src/lists/preview.ts';
 import { inEnglish } from '../../src/messages/english.ts';
-import { runs } from '../seed.ts';
+import { runs, slow } from '../seed.ts';
 
 const WORDS = [{ word: 'cat' }, { word: 'ice cream' }, { word: 'well-known' }];
 const PAIRS = [
@@ -146,7 +146,7 @@ describe('files', () => {
     ['only headings', '# Pets', /No words.*heading/],
     ['10,001 entries', `${tenThousand}\nlast`, /10,000/],
     ['a million lines', 'a\n'.repeat(1e6), /10,000/],
-    ['a million words on a line', 'a,'.repeat(1e6), /10,000/],
+    ...slow(['a million words on a line', 'a,'.repeat(1e6), /10,000/]),
     ['an unclosed quote above quoted lines', `"a\n${'"b" c\n'.repeat(8e5)}`, /10,000/],
     ['6 MB', new Uint8Array(6e6), /5 MB/],
     ['6 MB in 3 million characters', 'é'.repeat(3e6), /5 MB/],

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { readList } from '../../src/lists/index.ts';
 import { readWorkbook } from '../../src/lists/workbook.ts';
 import { Problem } from '../../src/messages/message.ts';
-import { runs } from '../seed.ts';
+import { runs, slow } from '../seed.ts';
 import { workbookOf, zipOf } from './workbook.ts';
 
 const PETS = [['cat'], ['dog'], ['bird']];
@@ -101,7 +101,7 @@ test.each([
   ['an Anki deck', zipOf({ 'collection.anki2': '' }), /Plain Text/],
   ['another zip', zipOf({ 'a.txt': 'cat' }), /packed/],
   ['a cut workbook', workbookOf([['cat']]).slice(0, 300), /damaged/],
-  ['30,000 rows', workbookOf('<row><c><v>1</v></c></row>'.repeat(3e4)), /10,000/],
+  ...slow(['30,000 rows', workbookOf('<row><c><v>1</v></c></row>'.repeat(3e4)), /10,000/]),
   ['6 MB once unpacked', workbookOf([['a'.repeat(6e6)]]), /5 MB/],
   ['a far-off cell', workbookOf('<row r="999999"><c r="XFD999999"><v>1</v></c></row>'), /far/],
   [

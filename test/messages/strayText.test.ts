@@ -4,7 +4,7 @@ import { strayInCode, strayInPage } from './strayText.ts';
 
 /** Constants whose strings look like text, but are data. */
 const TABLES = {
-  'src/lists/typing.ts': ['ROMAN'],
+  'src/lists/markers.ts': ['ROMAN'],
   'src/page/input/doubleTap.ts': ['CONTROLS'],
   'src/page/input/fileDrop.ts': ['FILES_TYPE'],
   'src/game/inflections.ts': ['LATIN_RULES'],

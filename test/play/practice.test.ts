@@ -11,7 +11,7 @@ import {
   withOutcome,
   withPlayed,
 } from '../../src/play/saves/practice.ts';
-import { fairMatch, playingOrder, shareOf, sharesOf } from '../../src/play/sharingOut.ts';
+import { fairMatch, playingOrder, shareOf, sharesOf } from '../../src/play/dealing.ts';
 import { runs } from '../seed.ts';
 
 const words = (count) => Array.from({ length: count }, (_, index) => ({ word: `Word ${index}` }));

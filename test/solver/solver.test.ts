@@ -5,7 +5,7 @@ import { newGame, RULES, submit, view } from '../../src/game/index.ts';
 import { thinkerFor } from '../../src/solver/dictionary.ts';
 import { createGuesser, createThinker } from '../../src/solver/index.ts';
 import { play, seen } from '../play.ts';
-import { runs } from '../seed.ts';
+import { IS_LONG, runs, slow } from '../seed.ts';
 
 const FEW_WORDS = 'cat cot cut dog dig hen plant plane slant hello world the'.split(' ');
 
@@ -44,7 +44,7 @@ test.each(RULES)('always ends %s, without repeating itself, whatever the secret 
   );
 });
 
-test('deduces a phrase too long to imagine', () => {
+test.runIf(IS_LONG)('deduces a phrase too long to imagine', () => {
   const secret = 'The quick brown fox jumps over the lazy dog, and then 2 more!';
   expect(solve(createGuesser([]), { rules: 'phrase' }, secret).outcome).toBe('won');
 });
@@ -135,8 +135,8 @@ describe('the page’s dictionary', () => {
     ['classic', 'good morning'],
     ['classic', "don't worry"],
     ['classic', 'unscrubbable'],
-    ['phrase', 'hello world'],
-    ['phrase', 'Hogwarts'],
+    ['phrase', 'river'],
+    ...slow(['phrase', 'hello world'], ['phrase', 'Hogwarts']),
   ])('wins %s against "%s", and says nothing rude', (rules, secret) => {
     const { outcome, guesses } = solve(guesser, { rules }, secret);
     expect(outcome).toBe('won');
@@ -160,7 +160,7 @@ describe('the page’s dictionary', () => {
     'kkk',
     'oh, shit!',
   ];
-  const secrets = ['Mick', 'shit', ...(import.meta.env.MODE === 'long' ? slowSecrets : [])];
+  const secrets = ['Mick', 'shit', ...slow(...slowSecrets)];
 
   test.each(secrets)('finds the phrase "%s", and spells it out only as the answer', (secret) => {
     const { outcome, guesses } = solve(guesser, { rules: 'phrase' }, secret);

@@ -2,7 +2,7 @@ import type { Direction } from '../../game/direction.ts';
 import { centre, type Box } from './box.ts';
 
 /** A tile's height over its width. */
-export const TILE_SHAPE = 1.3;
+const TILE_SHAPE = 1.3;
 
 /** The width, in tiles, of the mark after a row that ends inside a word. */
 export const BREAK_WIDTH = 0.7;

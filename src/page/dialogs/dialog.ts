@@ -1,8 +1,9 @@
 // A modal dialog is a template, shown again after anything is done in it.
 import { html, render, type TemplateResult } from 'lit-html';
+import type { Message, MessageId } from '../../messages/message.ts';
 import { byId, iconButton } from '../dom.ts';
 import { focusField } from '../input/field.ts';
-import { text } from '../say.ts';
+import { say, text } from '../say.ts';
 
 export interface Contents {
   readonly title: string;
@@ -63,7 +64,20 @@ export function closeDialogs(): void {
   for (const name of [...opened.keys()].reverse()) closeDialog(name);
 }
 
+let isRendering = false;
+
 export function renderDialogs(): void {
+  // Taking a focused field away fires its `change` in mid-render.
+  if (isRendering) return queueMicrotask(renderDialogs);
+  isRendering = true;
+  try {
+    renderEach();
+  } finally {
+    isRendering = false;
+  }
+}
+
+function renderEach(): void {
   for (const { plan, dialog } of opened.values()) {
     const { title, isOwnTitle, body, buttons } = plan.contents();
     const submit = (event: Event): void => {
@@ -85,4 +99,17 @@ export function renderDialogs(): void {
 /** The button that submits a dialog. */
 export function primary(label: string, hasFocus: boolean = false): TemplateResult {
   return html`<button class="primary" ?autofocus=${hasFocus}>${label}</button>`;
+}
+
+/** Says something over whatever is open, which stays as it was. */
+export function showNews(title: MessageId, news: readonly Message[]): void {
+  closeDialog('news');
+  openDialog({
+    name: 'news',
+    contents: () => ({
+      title: text(title),
+      body: html`<p role="alert">${news.map(say).join(' ')}</p>`,
+      buttons: primary(text('dialog.done'), true),
+    }),
+  });
 }

@@ -9,7 +9,7 @@ export { closeDialogs } from './dialog.ts';
 export { followState } from './question.ts';
 export { openHelp } from './help.ts';
 export { openFile, openLists } from './lists/library.ts';
-export { showFinale } from './finale.ts';
+export { showFinale } from './finalePanel.ts';
 export { playSharedInTeams, saveSharedList } from './lists/fromLink.ts';
 export { openResultLink } from './results/results.ts';
 export { noteWord } from '../../platform/savedPractice.ts';

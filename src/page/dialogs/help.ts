@@ -31,6 +31,7 @@ export function openHelp(): void {
         </ol>
         ${RULES.map((rules) => html`<p><b>${text(`rules.${rules}`)}.</b> ${text(`rules.${rules}.summary`)}</p>`)}
         ${HAS_KEYBOARD ? html`<p>${text('dialog.help.keys')}</p>` : null}
+        ${document.body.classList.contains('kept-offline') ? html`<p class="quiet">${text('canvas.offlineReady')}</p>` : null}
         <p class="quiet">
           ${text('dialog.help.private')}
           ${import.meta.env.MODE === 'single' ? null : html`<a href="licences.txt" target="_blank">${text('dialog.help.licences')}</a>`}

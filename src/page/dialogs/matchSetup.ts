@@ -4,7 +4,7 @@ import { playableOf } from '../../lists/playable.ts';
 import { causeOf, type Message } from '../../messages/message.ts';
 import type { WordList } from '../../play/saves/list.ts';
 import { keyOf, playedIn } from '../../play/saves/practice.ts';
-import { fairMatch, playingOrder, shareOf, sharesOf, shortageOf } from '../../play/sharingOut.ts';
+import { fairMatch, playingOrder, shareOf, sharesOf, shortageOf } from '../../play/dealing.ts';
 import type { Session } from '../../play/state.ts';
 import { savedLists } from '../../platform/savedLists.ts';
 import { savedPractice } from '../../platform/savedPractice.ts';

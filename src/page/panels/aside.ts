@@ -1,6 +1,6 @@
 // A quiet line above the sheet: the clue as the guesser will see it, the record at a reveal, or how the last round went.
 import { html, type TemplateResult } from 'lit-html';
-import { blankAnswer } from '../../game/clue.ts';
+import { blankAnswer } from '../../game/blanking.ts';
 import { LANGUAGES } from '../../game/languages.ts';
 import { tidy } from '../../game/text.ts';
 import { lacksVoice } from '../../play/speech.ts';

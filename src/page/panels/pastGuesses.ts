@@ -14,7 +14,7 @@ import { pastGuessesOf } from '../input/recall.ts';
 import { directionIn } from '../say.ts';
 import type { Store } from '../store.ts';
 import { draftInWords, guessInWords, keyToMarks } from './notebookWords.ts';
-import { notesFor } from './words.ts';
+import { notesFor } from './canvasText.ts';
 
 export function connectPastGuesses(store: Store): void {
   const pane = new Pane(store);

@@ -1,5 +1,5 @@
 // Backing up to a file, restoring from one, and saying what came of it.
-import { html, type TemplateResult } from 'lit-html';
+import { type TemplateResult } from 'lit-html';
 import { causeOf, message, Problem, type Message, type MessageId } from '../../../messages/message.ts';
 import {
   isBackup,
@@ -19,9 +19,9 @@ import { practiceShelf } from '../../../platform/savedPractice.ts';
 import { resultShelf, sentShelf } from '../../../platform/savedResults.ts';
 import { button } from '../../dom.ts';
 import { wordsPart } from '../../parts.ts';
-import { say, text } from '../../say.ts';
+import { text } from '../../say.ts';
 import type { Store } from '../../store.ts';
-import { closeDialog, closeDialogs, openDialog, primary } from '../dialog.ts';
+import { closeDialogs, showNews } from '../dialog.ts';
 
 const START_BYTES = 200;
 /** Leaves room, within the limit on a list's name, for the mark of a copy. */
@@ -72,7 +72,9 @@ export function restoreButton(store: Store): TemplateResult {
   return button(text('dialog.backup.restore'), () => {
     const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
     const use = async (file: File | undefined): Promise<void> => {
-      if (file && !(await restoreIfBackup(store, file))) tell([message('dialog.backup.notBackup')]);
+      if (file && !(await restoreIfBackup(store, file))) {
+        showNews('dialog.backup.restore', [message('dialog.backup.notBackup')]);
+      }
     };
     picker.onchange = () => store.inBackground(use(picker.files?.[0]));
     picker.click();
@@ -86,13 +88,13 @@ export async function restoreIfBackup(store: Store, file: File): Promise<boolean
   if (!(await start.then(isBackup, () => false))) return false;
   try {
     const news = await restoreFrom(file);
-    if (savedLists().length === 0) tell(news);
+    if (savedLists().length === 0) showNews('dialog.backup.restore', news);
     else {
       closeDialogs();
       showLists?.(store, news);
     }
   } catch (error) {
-    tell([causeOf(error)]);
+    showNews('dialog.backup.restore', [causeOf(error)]);
   }
   return true;
 }
@@ -128,17 +130,4 @@ function newsOf({ counts: { lists, record, sent, results, practice }, unread }: 
     ['dialog.backup.listsKnown', lists.known],
   );
   return lines.filter(([, count]) => count > 0).map(([id, count]) => message(id, { count }));
-}
-
-/** Opens over whatever is open, which stays as it was. */
-function tell(news: readonly Message[]): void {
-  closeDialog('restore');
-  openDialog({
-    name: 'restore',
-    contents: () => ({
-      title: text('dialog.backup.restore'),
-      body: html`<p role="alert">${news.map(say).join(' ')}</p>`,
-      buttons: primary(text('dialog.done'), true),
-    }),
-  });
 }

@@ -29,7 +29,7 @@ import { openResults } from '../results/results.ts';
 import { restoreButton, restoreIfBackup } from './backup.ts';
 import { draftOf, partsOf, unsavedDrafts, type Draft } from './draft.ts';
 import { createReadingControls, sourceControls } from './readingControls.ts';
-import { MAX_NAME_CHARACTERS, objectionTo, saveDraft, saveGroups, usualName } from './saveDraft.ts';
+import { MAX_LIST_NAME_CHARACTERS, objectionTo, saveDraft, saveGroups, usualName } from './saveDraft.ts';
 import { sourcePicker, type SourceHandlers } from './sourcePicker.ts';
 import { createWordTable } from './wordTable.ts';
 
@@ -101,7 +101,7 @@ export function openEditor(store: Store, { original, file, onDone }: Editing): v
     if (await restoreIfBackup(store, chosen)) return;
     // One byte over the limit is enough for the reader to refuse it.
     const input = new Uint8Array(await chosen.slice(0, MAX_BYTES + 1).arrayBuffer());
-    draft.name ||= chosen.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_CHARACTERS);
+    draft.name ||= chosen.name.replace(/\.\w+$/, '').slice(0, MAX_LIST_NAME_CHARACTERS);
     source.change({ held: { input, note: message('dialog.source.file', { name: chosen.name }) } }, true);
   }
 

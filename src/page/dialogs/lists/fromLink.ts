@@ -4,14 +4,14 @@ import type { WordList } from '../../../play/saves/list.ts';
 import type { Store } from '../../store.ts';
 import { openMatchSetup } from '../matchSetup.ts';
 import { usualName } from './saveDraft.ts';
-import { amongSaved, saveOnce, tell } from './saveOnce.ts';
+import { amongSaved, saveOnce, announce } from './saveOnce.ts';
 
 function listOf({ name, options: { language, rules }, isSpoken, entries }: Shared): WordList {
   return { id: '', name: name || usualName(), language, rules, ...(isSpoken && { isSpoken }), entries };
 }
 
 export function saveSharedList(store: Store, shared: Shared): void {
-  tell(store, saveOnce(listOf(shared)));
+  announce(store, saveOnce(listOf(shared)));
 }
 
 /** If the list is saved here too, the words that were left last time come first. */

@@ -6,7 +6,7 @@ import { playableOf } from '../../../lists/playable.ts';
 import type { WordList } from '../../../play/saves/list.ts';
 import { text } from '../../say.ts';
 import type { Store } from '../../store.ts';
-import { saveOnce, tell } from './saveOnce.ts';
+import { saveOnce, announce } from './saveOnce.ts';
 
 export interface HardWords {
   /** The list that they came from. */
@@ -36,5 +36,5 @@ export function playHardWords(store: Store, hard: HardWords): void {
 }
 
 export function saveHardWords(store: Store, hard: HardWords): void {
-  tell(store, saveOnce(listOfHardWords(hard)));
+  announce(store, saveOnce(listOfHardWords(hard)));
 }

@@ -11,7 +11,7 @@ import { text } from '../../say.ts';
 import type { Store } from '../../store.ts';
 import type { Draft } from './draft.ts';
 
-export const MAX_NAME_CHARACTERS = 60;
+export const MAX_LIST_NAME_CHARACTERS = 60;
 
 export function today(): string {
   return new Date().toLocaleDateString(document.documentElement.lang, { day: 'numeric', month: 'long' });
@@ -28,8 +28,8 @@ export function objectionTo(
 ): Message | null {
   if (entries.length === 0) return message('dialog.editor.noWords');
   if (entries.length > MAX_ENTRIES) return message('dialog.editor.tooMany', { limit: MAX_ENTRIES });
-  if (isLongerThan(tidy(name), MAX_NAME_CHARACTERS)) {
-    return message('dialog.editor.nameTooLong', { limit: MAX_NAME_CHARACTERS });
+  if (isLongerThan(tidy(name), MAX_LIST_NAME_CHARACTERS)) {
+    return message('dialog.editor.nameTooLong', { limit: MAX_LIST_NAME_CHARACTERS });
   }
   return mustPlay && playableOf(entries, options).length === 0 ? message('dialog.editor.unplayable') : null;
 }

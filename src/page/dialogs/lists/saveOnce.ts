@@ -1,14 +1,13 @@
 // Saving a ready-made list in one click, however often it is clicked.
-import { html } from 'lit-html';
 import { characters } from '../../../game/text.ts';
 import { message, type Message } from '../../../messages/message.ts';
 import type { WordList } from '../../../play/saves/list.ts';
 import { savedLists, saveList } from '../../../platform/savedLists.ts';
 import { newId } from '../../../platform/storage.ts';
-import { say, text } from '../../say.ts';
+import { text } from '../../say.ts';
 import type { Store } from '../../store.ts';
-import { openDialog, primary } from '../dialog.ts';
-import { MAX_NAME_CHARACTERS } from './saveDraft.ts';
+import { showNews } from '../dialog.ts';
+import { MAX_LIST_NAME_CHARACTERS } from './saveDraft.ts';
 
 /** The room that a number needs at the end of a name. */
 const NUMBER_CHARACTERS = 6;
@@ -26,8 +25,8 @@ export function amongSaved(list: WordList): WordList {
   for (let number = 1; ; number++) {
     const name =
       number === 1
-        ? cut(MAX_NAME_CHARACTERS)
-        : text('dialog.lists.numbered', { name: cut(MAX_NAME_CHARACTERS - NUMBER_CHARACTERS), number });
+        ? cut(MAX_LIST_NAME_CHARACTERS)
+        : text('dialog.lists.numbered', { name: cut(MAX_LIST_NAME_CHARACTERS - NUMBER_CHARACTERS), number });
     const namesakes = saved.filter((other) => other.name === name);
     if (namesakes.length === 0) return { ...list, id: '', name };
     const same = namesakes.find((other) => contentsOf(other) === contentsOf(list));
@@ -46,16 +45,7 @@ export function saveOnce(wanted: WordList): Message {
 }
 
 /** A notice would be hidden behind an open dialog. */
-export function tell({ dispatch }: Store, news: Message): void {
-  if (!document.querySelector('dialog[open]')) {
-    return dispatch({ type: 'notify', message: news, until: 'stage' });
-  }
-  openDialog({
-    name: 'saved',
-    contents: () => ({
-      title: text('button.lists'),
-      body: html`<p role="alert">${say(news)}</p>`,
-      buttons: primary(text('dialog.done'), true),
-    }),
-  });
+export function announce({ dispatch }: Store, news: Message): void {
+  if (document.querySelector('dialog[open]')) showNews('button.lists', [news]);
+  else dispatch({ type: 'notify', message: news, until: 'stage' });
 }

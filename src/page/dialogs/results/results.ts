@@ -161,7 +161,7 @@ function hardWordButtons(store: Store, { list }: Table, { columns }: Tally): Tem
   const hardWords = { name: list.name || null, options: list.options, entries };
   if (entries.length === 0) return [];
   return [
-    button(text('dialog.results.playHard'), () => playHardWords(store, hardWords)),
-    button(text('dialog.results.saveHard'), () => saveHardWords(store, hardWords)),
+    button(text('dialog.finale.playHard'), () => playHardWords(store, hardWords)),
+    button(text('dialog.finale.saveHard'), () => saveHardWords(store, hardWords)),
   ];
 }

@@ -32,7 +32,7 @@ function showLink(store: Store, url: string): void {
   // Safari copies and shares only straight after a press, so nothing is awaited first.
   const handOver = async (isShared: Promise<boolean> | false): Promise<void> => {
     const isCopied = await copy(url);
-    if (isCopied) outcome = message('dialog.send.copied');
+    if (isCopied) outcome = message('dialog.share.copied');
     else if (!(await isShared)) {
       outcome = message('dialog.share.copyYourself');
       document.querySelector<HTMLElement>('dialog.send input')?.focus();

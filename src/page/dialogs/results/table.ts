@@ -24,7 +24,7 @@ export function resultsTable(
     </th>`;
   const pager = html`<div class="row pager">
     ${button(text('dialog.results.previous'), () => turnTo((page + pages - 1) % pages))}
-    <span aria-live="polite">${text('dialog.results.page', { page: page + 1, pages })}</span>
+    <span aria-live="polite">${text('dialog.table.page', { page: page + 1, pages })}</span>
     ${button(text('dialog.results.next'), () => turnTo((page + 1) % pages))}
   </div>`;
   return html`<p id="results-caption">${text('dialog.results.caption', { pupils })}</p>

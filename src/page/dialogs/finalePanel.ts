@@ -47,7 +47,7 @@ function draw(store: Store): void {
       <div class="row">
         ${hardWordButtons(store, mode)}
         ${isFromLink ? button(text('button.playAgain'), () => store.dispatch({ type: 'replayList' })) : null}
-        ${button(text('dialog.finale.done'), () => store.dispatch({ type: 'closeMatch' }))}
+        ${button(text('dialog.done'), () => store.dispatch({ type: 'closeMatch' }))}
       </div>`,
     panel.holder,
   );
@@ -72,7 +72,7 @@ function resultForm(store: Store, form: Panel): TemplateResult {
     draw(store);
   };
   return html`<form class="row" @submit=${send}>
-    ${textInput(text('dialog.finale.name'), form.name, type)}
+    ${textInput(text('field.name'), form.name, type)}
     <button class="primary">${text('dialog.finale.send')}</button>
     ${problemLine(form.refusal)}
   </form>`;

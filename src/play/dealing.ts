@@ -6,7 +6,7 @@ import { message, Problem, type Message } from '../messages/message.ts';
 import { keyOf } from './saves/practice.ts';
 
 /** About as many words as a class gets through in a lesson. */
-export const LESSON_WORDS = 40;
+const LESSON_WORDS = 40;
 
 /** How many words each team can be given: any number up to a lesson's worth, or all that share out. */
 export function sharesOf(words: number, teams: number): number[] {
