@@ -1,6 +1,6 @@
 // The two sites that are compared: this build, and a baseline commit built beside it.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -35,7 +35,7 @@ function buildBaseline() {
   mkdirSync(root, { recursive: true });
   execFileSync('git', ['archive', '--output', join(root, 'source.tar'), BASELINE]);
   execFileSync('tar', ['-xf', 'source.tar'], { cwd: root });
-  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  execFileSync('npm', ['ci', '--ignore-scripts'], { cwd: root });
   execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], { cwd: root });
   return site;
 }

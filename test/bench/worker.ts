@@ -49,7 +49,7 @@ export function measureWorker([{ url }]) {
     return [
       alone(
         'Computer: loaded on demand, gzipped',
-        `${gzippedKilobytes(SITE, assetsNamed(/^(thinking|guesses|picks)/)).toFixed(1)} kB`,
+        `${gzippedKilobytes(SITE, assetsNamed(/^(thinking|computerWords|words-en)/)).toFixed(1)} kB`,
         '300 kB',
       ),
       alone(

@@ -94,7 +94,7 @@ test.each([
 });
 
 // Windows has no list of a process's descriptors.
-test.skipIf(process.platform === 'win32').each(Object.keys(DECODERS))(
+test.skipIf(process.platform === 'win32').each(['identity', 'gzip', ...slow('br')])(
   'aborted downloads leave no file open (%s)',
   async (encoding) => {
     // More than a socket's buffers hold, so that each download is cut short.
