@@ -10,6 +10,9 @@ import { arch, progress, SETTLES, type Frame } from './timeline.ts';
 /** Enough that no eye sees them repeat, and few enough to keep as stamps. */
 const BLANK_SHAPES = 7;
 
+/** Below this width, in pixels, no wobble shows, and a plain bar is far quicker to draw a hundred times. */
+const SMALL_TILE = 48;
+
 /** The secret's slots, in stage 1 or 2. */
 export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void {
   const { view, before } = frame;
@@ -80,6 +83,10 @@ export function drawBlank(
 ): void {
   const { width } = tile;
   const [weight, shape] = [Math.max(1.3, width * 0.055), seed % BLANK_SHAPES];
+  if (width < SMALL_TILE && !dashed) {
+    const y = tile.y + tile.height * 0.92 - weight / 2;
+    return pen.bar({ x: tile.x + width * 0.11, y, width: width * 0.78 * drawn, height: weight }, colour);
+  }
   const strip = { x: tile.x, y: tile.y + tile.height * 0.92 - weight, width, height: weight * 2 };
   const draw = (on: Pen): void => {
     const path = [

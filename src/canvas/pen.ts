@@ -85,6 +85,11 @@ export class Pen {
     if (dashed) context.setLineDash([]);
   }
 
+  bar({ x, y, width, height }: Box, colour: Colour): void {
+    this.#context.fillStyle = this.#colour(colour);
+    this.#context.fillRect(x, y, width, height);
+  }
+
   dot([x, y]: Point, radius: number, colour: Colour = 'ink'): void {
     const context = this.#context;
     context.fillStyle = this.#colour(colour);

@@ -17,6 +17,8 @@ export interface Frame extends Picture {
 /** How long, at most, each kind of change keeps the canvas moving, in milliseconds. */
 export const SETTLES = { typing: 160, move: 900, stage: 900, ending: 2200, finale: 4000 } as const;
 
+const MOST_POPPING = 30;
+
 /** Remembers when things last changed. */
 export function createTimeline(): (picture: Picture, now: number) => Frame {
   let last: Picture | undefined;
@@ -28,7 +30,14 @@ export function createTimeline(): (picture: Picture, now: number) => Frame {
     const { view, finale, draft, still } = picture;
     if (view.stage !== last?.view.stage || !finale !== !last.finale) changedAt.stage = now;
     if (last && view !== last.view) [before, changedAt.move] = [last.view, now];
-    if (last && draft.length > last.draft.length) [firstTyped, changedAt.typing] = [last.draft.length, now];
+    // The notebook holds still, and a long draft's tiles are too small for a pop to show.
+    const isNotebook = view.stage === 1 && view.guesses === 'phrases';
+    if (last && draft.length > last.draft.length) {
+      [firstTyped, changedAt.typing] = [
+        last.draft.length,
+        isNotebook || draft.length > MOST_POPPING ? -Infinity : now,
+      ];
+    }
     last = picture;
 
     const since = (change: keyof typeof changedAt): number => (still ? Infinity : now - changedAt[change]);
@@ -42,7 +51,7 @@ export function createTimeline(): (picture: Picture, now: number) => Frame {
       firstTyped,
       isMoving:
         since('typing') < SETTLES.typing ||
-        since('move') < SETTLES.move ||
+        (since('move') < SETTLES.move && !isNotebook) ||
         since('stage') < (finale ? SETTLES.finale : view.stage === 2 ? SETTLES.ending : SETTLES.stage),
     };
   };

@@ -60,9 +60,12 @@ function readingOf(view: View, scene: SceneName): string {
   }
   const isBlank = view.guesses === 'phrases' && !view.found.includes(true);
   const [space, blank] = [text('reading.space'), text('reading.blank')];
+  // They are spelt out, not listed: an "and" before the last would sound like part of the word.
   const slots = view.slots.map((slot) => (slot === ' ' ? space : (slot ?? blank)));
   return [
-    isBlank ? text('reading.length', { count: slots.length }) : text('reading.slots', { slots }),
+    isBlank
+      ? text('reading.length', { count: slots.length })
+      : text('reading.slots', { slots: slots.join(', ') }),
     status,
     wrong.length > 0 ? text('reading.wrong', { letters: wrong }) : '',
     clue,
