@@ -12,6 +12,7 @@ export function connectLanguage(store: Store): Promise<void> {
   takeFromAddress(store);
   const follow = async (): Promise<void> => {
     const language = wantedBy(store.state.settings);
+    if (language === store.state.ui) return;
     await fetchLanguage(language);
     if (language !== wantedBy(store.state.settings)) return;
     speakIn(language);

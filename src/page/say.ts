@@ -43,9 +43,10 @@ export function directionIn(language: string): Direction {
 
 function sayingIn(language: string): Say {
   const own = translations.get(language);
+  const isMirrored = directionIn(language) === 'rtl';
   // A text that may run the other way is kept from disturbing the sentence around it.
   const isolated = (words: string): string =>
-    [directionIn(language), directionOf(words)].includes('rtl') ? `\u2068${words}\u2069` : words;
+    isMirrored || directionOf(words) === 'rtl' ? `\u2068${words}\u2069` : words;
   return createSay(
     [
       { language, find: (id) => own?.[id] },

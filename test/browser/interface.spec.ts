@@ -60,3 +60,10 @@ test('a player’s own catalogue and words work offline, and no others are kept'
   await player.click(es.get('button.daily'));
   await player.expectStage(1);
 });
+
+test('if the translation can’t be fetched, the game says so and plays in English', async ({ page, site }) => {
+  await page.route(/messages-/, (route) => route.abort());
+  await page.goto(`${site}?ui=es`);
+  await expect(page.locator('#notices')).toContainText('could not be loaded');
+  await expect(page.getByRole('button', { name: 'Submit' })).toBeVisible();
+});
