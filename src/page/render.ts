@@ -1,5 +1,6 @@
 // Shows the state: each panel is a template of it.
 import { html, render } from 'lit-html';
+import { NOT_LOADED } from '../messages/message.ts';
 import { endedMatchOf } from '../play/modes/inMatch.ts';
 import { viewOf, type State } from '../play/state.ts';
 import { byId } from './dom.ts';
@@ -57,7 +58,11 @@ function renderPanels(store: Store): void {
     byId('controls'),
   );
   if (store.state.question) opener(store, 'followState')();
-  if (endedMatchOf(store.state.session) && !byId('finale').hasChildNodes()) opener(store, 'showFinale')();
+  // A failure's own notice renders the page again, so the next try waits until that notice has gone.
+  const hasFailed = store.state.notices.some(({ message }) => message === NOT_LOADED);
+  if (endedMatchOf(store.state.session) && !hasFailed && !byId('finale').hasChildNodes()) {
+    opener(store, 'showFinale')();
+  }
   if (focused && !focused.isConnected) focusField();
 }
 

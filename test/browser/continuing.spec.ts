@@ -88,3 +88,28 @@ test('a part that failed to load is fetched again at its next use', async ({ pag
     await page.keyboard.press('Escape');
   }
 });
+
+test('the end of a match that can’t be loaded is asked for again only once the notice is dismissed', async ({
+  open,
+  page,
+}) => {
+  const teacher = await open();
+  await teacher.click('Word lists');
+  await teacher.page.getByLabel('Paste or type').fill('otter');
+  await teacher.click('Link and QR code');
+  const link = await teacher.page.getByLabel('Link', { exact: true }).inputValue();
+  let tries = 0;
+  await page.route(/dialogs-/, (route) => {
+    tries++;
+    return route.abort();
+  });
+  await page.goto(link);
+  await expect(page.locator('main')).toHaveAttribute('data-stage', '1');
+  await page.keyboard.type('otter\n\n');
+  await expect(page.locator('#notices')).toContainText('could not be loaded');
+  await page.waitForTimeout(500);
+  expect(tries).toBe(1);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await expect(page.getByRole('button', { name: 'Send result' })).toBeVisible();
+});
