@@ -44,7 +44,7 @@ function followLinks(store: Store): void {
     const fragment = location.hash.slice(1);
     if (fragment === 'today') {
       history.replaceState(null, '', location.pathname + location.search);
-      store.dispatch({ type: 'dailyLinked' });
+      store.dispatch({ type: 'daily' });
     } else if (/^r\d/.test(fragment)) opener(store, 'openResultLink')();
     else if (fragment !== '') {
       store.inBackground(linksPart().then(({ readLink }) => store.dispatch(readLink(fragment))));

@@ -43,8 +43,6 @@ type FromPlayer =
   | { readonly type: Control }
   | { readonly type: 'type' | 'enter' | 'pressKey' | 'setName'; readonly text: string }
   | { readonly type: 'refuseHuge' | 'next' }
-  /** A link to today's word. */
-  | { readonly type: 'dailyLinked' }
   | { readonly type: 'chooseLives'; readonly lives: number }
   /** What was typed while the page was loading. */
   | {

@@ -105,7 +105,6 @@ export function apply(state: State, action: Action): Step {
     case 'calm':
       return action.hurries === state.hurries ? step({ ...state, hurries: 0 }) : nothing;
     case 'daily':
-    case 'dailyLinked':
       return step(state, { kind: 'openDaily', language: game.options.language });
     case 'dailyOpened':
       if (session.link === dailyLink(action.language, action.day)) return nothing;
