@@ -2,16 +2,16 @@
 import { Inflate } from 'fflate';
 
 /** Unpacks to about a megabyte at the very most. */
-const SIP_BYTES = 1024;
+const CHUNK_BYTES = 1024;
 
 interface Unpacker {
   push(chunk: Uint8Array, isLast: boolean): void;
 }
 
 /** Feeds an unpacker a little at a time, for as long as it may go on. */
-export function pushInSips(unpacker: Unpacker, bytes: Uint8Array, mayGoOn: () => boolean): void {
-  for (let start = 0; start < bytes.length && mayGoOn(); start += SIP_BYTES) {
-    unpacker.push(bytes.subarray(start, start + SIP_BYTES), start + SIP_BYTES >= bytes.length);
+export function pushInChunks(unpacker: Unpacker, bytes: Uint8Array, mayGoOn: () => boolean): void {
+  for (let start = 0; start < bytes.length && mayGoOn(); start += CHUNK_BYTES) {
+    unpacker.push(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= bytes.length);
   }
 }
 
@@ -23,7 +23,7 @@ export function inflateWithin(bytes: Uint8Array, limit: number): Uint8Array | nu
     unpacked += chunk.length;
     chunks.push(chunk);
   });
-  pushInSips(inflater, bytes, () => unpacked <= limit);
+  pushInChunks(inflater, bytes, () => unpacked <= limit);
   return unpacked <= limit ? concatenated(chunks) : null;
 }
 

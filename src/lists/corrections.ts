@@ -18,7 +18,7 @@ export interface TableRow {
 
 export type Correction = Partial<Pick<TableRow, 'entry' | 'isIn'>>;
 
-export interface Table {
+export interface EditedList {
   readonly saved: readonly Entry[];
   readonly reading: Pick<Reading, 'lines' | 'skipped'> | null;
   /** How many rows were added at the end. */
@@ -26,26 +26,26 @@ export interface Table {
   readonly corrections: ReadonlyMap<string, Correction>;
 }
 
-export function tableOf(saved: readonly Entry[]): Table {
+export function tableOf(saved: readonly Entry[]): EditedList {
   return { saved, reading: null, added: 0, corrections: new Map() };
 }
 
-export function corrected(table: Table, id: string, correction: Correction): Table {
+export function corrected(table: EditedList, id: string, correction: Correction): EditedList {
   return {
     ...table,
     corrections: new Map(table.corrections).set(id, { ...table.corrections.get(id), ...correction }),
   };
 }
 
-const laidOut = new WeakMap<Table, readonly TableRow[]>();
+const laidOut = new WeakMap<EditedList, readonly TableRow[]>();
 
-export function rowsOf(table: Table): readonly TableRow[] {
+export function rowsOf(table: EditedList): readonly TableRow[] {
   const rows = laidOut.get(table) ?? layOut(table);
   laidOut.set(table, rows);
   return rows;
 }
 
-function layOut({ saved, reading, added, corrections }: Table): TableRow[] {
+function layOut({ saved, reading, added, corrections }: EditedList): TableRow[] {
   const own = (id: string, entry: Entry): TableRow => ({
     id,
     line: null,
@@ -86,7 +86,7 @@ export function groupsOf(rows: readonly TableRow[]): Map<string, Entry[]> {
 const BLANK: Entry = { word: '' };
 const read = new WeakMap<object, TableRow[]>();
 
-function rowsRead(reading: NonNullable<Table['reading']>): TableRow[] {
+function rowsRead(reading: NonNullable<EditedList['reading']>): TableRow[] {
   const times = new Map<string, number>();
   const idOf = ({ word, clue }: Entry): string => {
     const text = JSON.stringify([word, clue]);

@@ -20,7 +20,7 @@ interface SavedList extends Pick<SentList, 'name' | 'entries'> {
   readonly rules?: Options['rules'];
 }
 
-export interface Table {
+export interface ListResults {
   readonly id: string;
   readonly list: SentList;
   readonly isEdited: boolean;
@@ -57,9 +57,9 @@ export function sortResults(
   sent: readonly SentList[],
   lists: readonly SavedList[],
   lives: number,
-): { tables: Table[]; aside: Aside[] } {
+): { tables: ListResults[]; aside: Aside[] } {
   const known = new Map(sent.map((list) => [idOf(list), list]));
-  const tables = new Map<string, Table>();
+  const tables = new Map<string, ListResults>();
   const aside: Aside[] = [];
   const newestFirst = [...results].sort((a, b) => b.attempt - a.attempt);
   for (const group of groupBy(newestFirst, (each) => `${idFor(each)}-${each.outcomes.length}`)) {

@@ -1,5 +1,5 @@
 // Carries out what `update` asks of the world. Whatever comes of it goes back as an action.
-import type { Shared } from '../links/link.ts';
+import type { Shared } from '../links/invitation.ts';
 import { message } from '../messages/message.ts';
 import type { Effect } from '../play/actions.ts';
 import { dailyLink } from '../play/modes/daily.ts';
@@ -55,7 +55,7 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
       return dispatch({
         type: 'picked',
         turn: effect.turn,
-        pick: await (await wordsPart()).pickFor(effect.wish),
+        pick: await (await wordsPart()).pickFor(effect.request),
       });
     case 'record':
       return dispatch({

@@ -2,6 +2,6 @@
 import messages from 'virtual:messages/links';
 import { addEnglish } from './say.ts';
 
-export * from '../platform/links.ts';
+export * from '../platform/address.ts';
 
 addEnglish(messages);

@@ -2,10 +2,10 @@
 import type { Entry } from '../game/game.ts';
 import type { Facts } from '../game/view.ts';
 import type { Message } from '../messages/message.ts';
-import type { Shelf } from '../play/saves/backup.ts';
+import type { BackupSection } from '../play/saves/backup.ts';
 import { mergeRecords, RECORD } from '../play/saves/record.ts';
 import { dateAt } from '../words/days.ts';
-import { pickWord, type Pick, type Wish } from '../words/pick.ts';
+import { pickWord, type PickedWord, type PickRequest } from '../words/pick.ts';
 import { parseWords, type PoolWord } from '../words/pool.ts';
 import {
   NO_RECORD,
@@ -36,7 +36,7 @@ function saveRecord(record: PlayerRecord): void {
 }
 
 /** The record, as a backup sees it. */
-export const recordShelf: Shelf<PlayerRecord> = {
+export const recordSection: BackupSection<PlayerRecord> = {
   format: RECORD,
   load() {
     if (loadRecord() === NO_RECORD) return [];
@@ -81,11 +81,11 @@ export async function poolFor(language: string): Promise<PoolWord[]> {
   return parseWords((await bundleFor(language))?.list ?? '');
 }
 
-export async function pickFor(wish: Wish): Promise<Pick | null> {
-  const { language } = wish.options;
+export async function pickFor(request: PickRequest): Promise<PickedWord | null> {
+  const { language } = request.options;
   const pool = await poolFor(language);
   const record = loadRecord();
-  const pick = pickWord(pool, wish, record.used[language] ?? [], Math.random);
+  const pick = pickWord(pool, request, record.used[language] ?? [], Math.random);
   if (pick) saveRecord({ ...record, used: { ...record.used, [language]: pick.used } });
   return pick;
 }

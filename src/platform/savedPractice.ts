@@ -1,7 +1,7 @@
 // The played and the hard words on this device. Each change reads them afresh, because other tabs play too.
 import type { Result } from '../game/match.ts';
 import { playableOf } from '../lists/playable.ts';
-import type { Shelf } from '../play/saves/backup.ts';
+import type { BackupSection } from '../play/saves/backup.ts';
 import {
   mergePractice,
   NO_PRACTICE,
@@ -36,7 +36,7 @@ export function noteWord(result: Result, language: string, listId: string | null
   });
 }
 
-export const practiceShelf: Shelf<Practice> = {
+export const practiceSection: BackupSection<Practice> = {
   format: PRACTICE,
   load: () => [savedPractice()].filter((practice) => !isSame(practice, NO_PRACTICE)),
   changes([mine = NO_PRACTICE], theirs) {

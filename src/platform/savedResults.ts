@@ -2,7 +2,7 @@
 // writes over another's.
 import { longHash, makeHomework, parseHomework, type Homework } from '../links/homework.ts';
 import { idOf, sortResults, withSource, type SentList } from '../lists/resultsMatching.ts';
-import type { Shelf } from '../play/saves/backup.ts';
+import type { BackupSection } from '../play/saves/backup.ts';
 import { RESULTS, SENT_LIST } from '../play/saves/results.ts';
 import { savedLists } from './savedLists.ts';
 import { idsUnder, load, remove, save, type Place } from './storage.ts';
@@ -52,7 +52,7 @@ export function loadResults(lives: number): ReturnType<typeof sortResults> {
   return sorted;
 }
 
-export const sentShelf: Shelf<SentList> = {
+export const sentSection: BackupSection<SentList> = {
   format: SENT_LIST,
   load: sentLists,
   changes(mine, theirs) {
@@ -63,7 +63,7 @@ export const sentShelf: Shelf<SentList> = {
 };
 
 /** Backed up as one item, so that no number of results is too many, but restored and counted one by one. */
-export const resultShelf: Shelf<readonly string[]> = {
+export const resultSection: BackupSection<readonly string[]> = {
   format: RESULTS,
   load: () => [fragments()].filter(({ length }) => length > 0),
   changes(mine, theirs) {

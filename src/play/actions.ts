@@ -3,10 +3,10 @@ import type { Entry } from '../game/game.ts';
 import type { Result } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import type { View } from '../game/view.ts';
-import type { LinkProblem, Shared } from '../links/link.ts';
+import type { LinkProblem, Shared } from '../links/invitation.ts';
 import type { Message } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
-import type { Pick, Wish } from '../words/pick.ts';
+import type { PickedWord, PickRequest } from '../words/pick.ts';
 import type { InMatch } from './modes/inMatch.ts';
 import type { Settings } from './settings.ts';
 import type { Notice, Session } from './state.ts';
@@ -78,7 +78,7 @@ type FromOutside =
   /** Newest first. */
   | { readonly type: 'foundSaves'; readonly saves: readonly Saved[] }
   | { readonly type: 'resume'; readonly saved: Saved | null }
-  | { readonly type: 'picked'; readonly turn: number; readonly pick: Pick | null }
+  | { readonly type: 'picked'; readonly turn: number; readonly pick: PickedWord | null }
   | {
       readonly type: 'dailyOpened';
       readonly language: string;
@@ -108,7 +108,7 @@ export type Effect =
   | { readonly kind: 'think'; readonly turn: number; readonly view: View }
   | { readonly kind: 'openDaily'; readonly language: string }
   | { readonly kind: 'wait'; readonly milliseconds: number; readonly action: Action }
-  | { readonly kind: 'pick'; readonly turn: number; readonly wish: Wish }
+  | { readonly kind: 'pick'; readonly turn: number; readonly request: PickRequest }
   | { readonly kind: 'record'; readonly view: View; readonly day: string | null; readonly isNew: boolean }
   | {
       readonly kind: 'shareResult';

@@ -2,7 +2,7 @@
 import { startWith } from '../game/clue.ts';
 import { matchAlone, nextGame } from '../game/match.ts';
 import { tidy } from '../game/text.ts';
-import type { Shared } from '../links/link.ts';
+import type { Shared } from '../links/invitation.ts';
 import type { ActionOf } from './actions.ts';
 import type { InMatch } from './modes/inMatch.ts';
 import { received } from './modes/rally.ts';

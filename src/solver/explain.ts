@@ -3,7 +3,7 @@ import { message, type Message } from '../messages/message.ts';
 import type { Thought } from './knowledge.ts';
 
 /** What the computer says before it makes its own guess. */
-export function asMusing({ guess, fitting, containing, word }: Thought): Message {
+export function explainThought({ guess, fitting, containing, word }: Thought): Message {
   const known = message(word === null || fitting === 0 ? 'computer.knows' : 'computer.knowsPart', {
     fitting,
     word: word ?? 0,

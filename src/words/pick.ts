@@ -8,14 +8,14 @@ import { message, type Message } from '../messages/message.ts';
 import { categoryName, LEVELS, type Level } from './levels.ts';
 import type { PoolWord } from './pool.ts';
 
-export interface Wish {
+export interface PickRequest {
   readonly options: Options;
   readonly level: Level;
   /** '' for any. */
   readonly category: string;
 }
 
-export interface Pick {
+export interface PickedWord {
   readonly entry: Entry;
   /** On Tricky, the words that the computer may change to. */
   readonly candidates: readonly string[] | null;
@@ -23,22 +23,22 @@ export interface Pick {
   readonly used: readonly string[];
   /** All that the language has. */
   readonly categories: string[];
-  /** Says so if the word is not of the level or category wished for. */
+  /** Says so if the word is not of the level or category asked for. */
   readonly widened: Message | null;
 }
 
 /** At these lengths there are most words to dodge among. */
 const TRICKY_LENGTHS = [4, 5, 6, 7];
 
-/** Picks the unused word that comes nearest to the wish. Null if the rules can play none of the pool. */
+/** Picks the unused word that comes nearest to the request. Null if the rules can play none of the pool. */
 export function pickWord(
   pool: readonly PoolWord[],
-  wish: Wish,
+  request: PickRequest,
   used: readonly string[],
   random: Random,
-): Pick | null {
-  const { options } = wish;
-  const isTricky = wish.level === 'tricky' && RULE_SETS[options.rules].guesses === 'letters';
+): PickedWord | null {
+  const { options } = request;
+  const isTricky = request.level === 'tricky' && RULE_SETS[options.rules].guesses === 'letters';
   const playable = pool.filter(({ word }) => refusalOf(word, options) === null);
   const { fresh, kept } = unused(playable, used);
 
@@ -47,13 +47,13 @@ export function pickWord(
     return slots.every(isLetter) ? slots.length : 0;
   };
   const fitsCategory = ({ category }: PoolWord): boolean =>
-    wish.category === '' || category === wish.category;
+    request.category === '' || category === request.category;
   const choices = nearest(
     nearest(fresh, (each) => Number(!fitsCategory(each))),
     ({ word, level }) =>
       isTricky
         ? Number(!TRICKY_LENGTHS.includes(lengthOf(word)))
-        : Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(wish.level)),
+        : Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(request.level)),
   );
   const chosen = choices[Math.floor(random() * choices.length)];
   if (!chosen) return null;
@@ -69,7 +69,7 @@ export function pickWord(
     return { entry: { word }, candidates, used: kept, categories, widened };
   }
   const widened =
-    fitsCategory(chosen) && level === wish.level
+    fitsCategory(chosen) && level === request.level
       ? null
       : message('pick.widened', { category: categoryName(category), level: message(`level.${level}`) });
   return { entry: { word, clue }, candidates: null, used: [...kept, word], categories, widened };

@@ -1,4 +1,4 @@
-import { makeFragment } from '../../src/links/link.ts';
+import { makeFragment } from '../../src/links/invitation.ts';
 import { expect, PHONE, test } from './player.ts';
 
 test('the end of a match is drawn, outlasts stray keys, and leads to the hard words', async ({ open }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeFragment, parseFragment } from '../../src/links/link.ts';
+import { makeFragment, parseFragment } from '../../src/links/invitation.ts';
 import { inEnglish } from '../../src/messages/english.ts';
 import { controlsOf } from '../../src/play/controls.ts';
 import { wayOf } from '../../src/play/modes/index.ts';
@@ -22,7 +22,7 @@ test('a run goes on with Enter, counts, and keeps a written clue until it is ask
 
 test('a new level replaces a word only while it is untouched', () => {
   const tab = picked(table().send('pick'), PETS[0]).send('configure', { change: { level: 'hard' } });
-  expect(tab.effect('pick').wish.level).toBe('hard');
+  expect(tab.effect('pick').request.level).toBe('hard');
   expect(bannerOf(picked(tab, PETS[1]))).toBe('Word 1 · 0 guessed');
   expect(
     tab

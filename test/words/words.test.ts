@@ -7,7 +7,7 @@ import { parseOptions } from '../../src/game/options.ts';
 import { RULES } from '../../src/game/rules/index.ts';
 import { giveUp, newGame, submit } from '../../src/game/stages.ts';
 import { view } from '../../src/game/view.ts';
-import { makeFragment } from '../../src/links/link.ts';
+import { makeFragment } from '../../src/links/invitation.ts';
 import { categoryName, LEVELS } from '../../src/words/levels.ts';
 import { pickWord } from '../../src/words/pick.ts';
 import { parseWords } from '../../src/words/pool.ts';

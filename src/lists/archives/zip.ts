@@ -1,7 +1,7 @@
 // Office files are zips of XML.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { strFromU8, Unzip, UnzipInflate } from 'fflate';
-import { concatenated, pushInSips } from '../../links/inflate.ts';
+import { concatenated, pushInChunks } from '../../links/inflate.ts';
 import { Problem } from '../../messages/message.ts';
 import { MAX_BYTES, TOO_LARGE } from '../limits.ts';
 
@@ -22,7 +22,7 @@ export function unpack(bytes: Uint8Array): Files {
     if (/\.(xml|rels)$/.test(file.name)) file.start();
   });
   archive.register(UnzipInflate);
-  pushInSips(archive, bytes, () => unpacked <= MAX_BYTES);
+  pushInChunks(archive, bytes, () => unpacked <= MAX_BYTES);
   if (unpacked > MAX_BYTES) throw new Problem(TOO_LARGE);
   return new Map([...parts].map(([name, chunks]) => [name, concatenated(chunks)]));
 }

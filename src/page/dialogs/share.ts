@@ -1,7 +1,7 @@
 // A link to show: as text to copy, and as a QR code.
 import { generate } from 'lean-qr';
 import { html, type TemplateResult } from 'lit-html';
-import type { Shared } from '../../links/link.ts';
+import type { Shared } from '../../links/invitation.ts';
 import { makeCsv } from '../../lists/csv.ts';
 import { message, type Message } from '../../messages/message.ts';
 import type { WordList } from '../../play/saves/list.ts';

@@ -5,14 +5,14 @@ import type { View } from '../../game/view.ts';
 import type { SceneName } from '../../game/options.ts';
 import { endedMatchOf, verdictOf } from '../../play/modes/inMatch.ts';
 import { sceneOf, viewOf, type State } from '../../play/state.ts';
-import { asMusing } from '../../solver/explain.ts';
+import { explainThought } from '../../solver/explain.ts';
 import { byId } from '../dom.ts';
 import { say, text } from '../say.ts';
 
 let announced: View | undefined;
 
 export function notesFor({ session, thought }: State): Notes {
-  return notesOf(viewOf(session), thought && asMusing(thought), say);
+  return notesOf(viewOf(session), thought && explainThought(thought), say);
 }
 
 export function showWords(state: State, isNewLanguage: boolean): void {

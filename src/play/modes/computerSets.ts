@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { startWith } from '../../game/clue.ts';
 import { COUNT } from '../../game/schemas.ts';
 import { message } from '../../messages/message.ts';
-import type { Pick } from '../../words/pick.ts';
+import type { PickedWord } from '../../words/pick.ts';
 import { dodge, hintAmong, type Dodge } from '../../words/tricky.ts';
 import { nextOptionsOf, step, viewOf, withNotice, withSession, type State, type Step } from '../state.ts';
 import { submitToGame } from './twoPlayers.ts';
@@ -54,7 +54,7 @@ export function askForPick(state: State): Step {
   return step(state, {
     kind: 'pick',
     turn: state.turn,
-    wish: { options: nextOptionsOf(state.session), level, category },
+    request: { options: nextOptionsOf(state.session), level, category },
   });
 }
 
@@ -63,7 +63,7 @@ export function isUntouchedPick({ session: { mode, game } }: State): boolean {
   return mode.kind === 'computerSets' && game.moves.length === 0;
 }
 
-export function startPick(state: State, pick: Pick | null): Step {
+export function startPick(state: State, pick: PickedWord | null): Step {
   if (!pick) return step(withNotice(state, message('pick.noWords'), 'stage'));
   const options = nextOptionsOf(state.session);
   const { outcome } = viewOf(state.session);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { newGame } from '../../game/stages.ts';
 import { COUNT } from '../../game/schemas.ts';
-import type { Rally } from '../../links/link.ts';
+import type { Rally } from '../../links/invitation.ts';
 import { message, type Message } from '../../messages/message.ts';
 import { nextOptionsOf, step, viewOf, withSession, type State, type Step } from '../state.ts';
 import { backToStart, copySecretLink, submitToGame } from './twoPlayers.ts';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { refusalOf, submit } from '../../game/stages.ts';
 import { tidy } from '../../game/text.ts';
-import type { Rally } from '../../links/link.ts';
+import type { Rally } from '../../links/invitation.ts';
 import { message } from '../../messages/message.ts';
 import {
   freeSession,

@@ -10,8 +10,8 @@ const VERSION = 1;
 export const MAX_BACKUP_MEGABYTES = 20;
 export const MAX_BACKUP_SAVES = 5000;
 
-/** One kind of saved thing. A backup has a section for each shelf that it is given. */
-export interface Shelf<Item> {
+/** One kind of saved thing. A backup has a section for each section that it is given. */
+export interface BackupSection<Item> {
   readonly format: SaveFormat<Item>;
   load(): readonly Item[];
   /** What to save so that nothing of either is lost. */
@@ -33,14 +33,14 @@ export interface Restored<Kind extends string> {
   readonly unread: readonly SaveProblem[];
 }
 
-export function makeBackup(shelves: Readonly<Record<string, Shelf<unknown>>>): string {
-  const sections = Object.entries(shelves).map(([kind, shelf]) => [
+export function makeBackup(sections: Readonly<Record<string, BackupSection<unknown>>>): string {
+  const saves = Object.entries(sections).map(([kind, section]) => [
     kind,
-    shelf
+    section
       .load()
-      .map((item): unknown => ({ ...JSON.parse(makeSave(shelf.format, item)), watched: undefined })),
+      .map((item): unknown => ({ ...JSON.parse(makeSave(section.format, item)), watched: undefined })),
   ]);
-  return JSON.stringify({ format: FORMAT, version: VERSION, saves: Object.fromEntries(sections) });
+  return JSON.stringify({ format: FORMAT, version: VERSION, saves: Object.fromEntries(saves) });
 }
 
 /** The start of a file is enough, so a backup that is cut short or too large is still known for one. */
@@ -65,19 +65,19 @@ export function parseBackup(text: string): Backup | SaveProblem | 'tooLarge' {
 /** Restores all that can be read and has room, and accounts for the rest. */
 export function restore<Kind extends string>(
   backup: Backup,
-  shelves: Readonly<Record<Kind, Shelf<unknown>>>,
+  sections: Readonly<Record<Kind, BackupSection<unknown>>>,
 ): Restored<Kind> {
   const unread = Object.entries(backup).flatMap(([kind, saves]): SaveProblem[] =>
-    Object.hasOwn(shelves, kind) ? [] : saves.map(() => 'newer'),
+    Object.hasOwn(sections, kind) ? [] : saves.map(() => 'newer'),
   );
-  const counts = Object.entries<Shelf<unknown>>(shelves).map(([kind, shelf]): [string, Counts] => {
-    const readings = (backup[kind] ?? []).map((save) => parseSave(shelf.format, JSON.stringify(save)));
+  const counts = Object.entries<BackupSection<unknown>>(sections).map(([kind, section]): [string, Counts] => {
+    const readings = (backup[kind] ?? []).map((save) => parseSave(section.format, JSON.stringify(save)));
     unread.push(...readings.filter((reading) => typeof reading === 'string'));
     const theirs = readings.filter((reading) => typeof reading !== 'string').map(({ data }) => data);
-    const changes = shelf.changes(shelf.load(), theirs);
-    const saved = changes.filter((item) => shelf.save(item));
-    const names = new Set(theirs.map((item) => shelf.nameOf?.(item)));
-    const renamed = saved.filter((item) => !names.has(shelf.nameOf?.(item))).length;
+    const changes = section.changes(section.load(), theirs);
+    const saved = changes.filter((item) => section.save(item));
+    const names = new Set(theirs.map((item) => section.nameOf?.(item)));
+    const renamed = saved.filter((item) => !names.has(section.nameOf?.(item))).length;
     const [known, failed] = [theirs.length - changes.length, changes.length - saved.length];
     return [kind, { saved: saved.length, renamed, known, failed }];
   });

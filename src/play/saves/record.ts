@@ -46,15 +46,15 @@ export function mergeRecords(mine: PlayerRecord, theirs: PlayerRecord): PlayerRe
   };
 }
 
-function byOrigin({ tallies, origin, restored = {} }: PlayerRecord, unnamed: string): Table<Tallies> {
+function byOrigin({ tallies, origin, restored = {} }: PlayerRecord, unnamed: string): ByKey<Tallies> {
   const own = Object.values(restored).reduce((a, b) => union(a, b, difference), tallies);
   return { ...restored, [origin ?? unnamed]: own };
 }
 
-type Table<Value> = Readonly<Record<string, Value>>;
+type ByKey<Value> = Readonly<Record<string, Value>>;
 
 /** Has the keys of either. `both` settles a key that they share. */
-function union<Value>(a: Table<Value>, b: Table<Value>, both: (a: Value, b: Value) => Value): Table<Value> {
+function union<Value>(a: ByKey<Value>, b: ByKey<Value>, both: (a: Value, b: Value) => Value): ByKey<Value> {
   const all = new Map(Object.entries(a));
   for (const [key, value] of Object.entries(b)) {
     const known = all.get(key);

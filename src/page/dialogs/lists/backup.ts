@@ -10,13 +10,13 @@ import {
   parseBackup,
   restore,
   type Restored,
-  type Shelf,
+  type BackupSection,
 } from '../../../play/saves/backup.ts';
 import { WORD_LIST, type WordList } from '../../../play/saves/list.ts';
 import { download } from '../../../platform/download.ts';
 import { savedLists, saveList } from '../../../platform/savedLists.ts';
-import { practiceShelf } from '../../../platform/savedPractice.ts';
-import { resultShelf, sentShelf } from '../../../platform/savedResults.ts';
+import { practiceSection } from '../../../platform/savedPractice.ts';
+import { resultSection, sentSection } from '../../../platform/savedResults.ts';
 import { button } from '../../dom.ts';
 import { wordsPart } from '../../parts.ts';
 import { text } from '../../say.ts';
@@ -42,7 +42,7 @@ function copyName(whole: string, number: number): string {
   return text('dialog.backup.copyName', { name: characters.slice(0, COPIED_CHARACTERS).join(''), number });
 }
 
-const listShelf: Shelf<WordList> = {
+const listSection: BackupSection<WordList> = {
   format: WORD_LIST,
   load: savedLists,
   changes: (mine, theirs) => newLists(mine, theirs, copyName),
@@ -51,20 +51,20 @@ const listShelf: Shelf<WordList> = {
 };
 
 /** All that a backup holds. */
-async function shelves(): Promise<Record<Kind, Shelf<unknown>>> {
+async function sections(): Promise<Record<Kind, BackupSection<unknown>>> {
   return {
-    lists: listShelf,
-    record: (await wordsPart()).recordShelf,
-    sent: sentShelf,
-    results: resultShelf,
-    practice: practiceShelf,
+    lists: listSection,
+    record: (await wordsPart()).recordSection,
+    sent: sentSection,
+    results: resultSection,
+    practice: practiceSection,
   };
 }
 
 export async function backUp(): Promise<Message> {
   // Swedish writes a date as 2026-12-25, which sorts well among files.
   const name = text('dialog.backup.fileName', { date: new Date().toLocaleDateString('sv') });
-  download(`${name}.json`, makeBackup(await shelves()), 'application/json');
+  download(`${name}.json`, makeBackup(await sections()), 'application/json');
   return message('dialog.backup.made', { count: savedLists().length });
 }
 
@@ -105,7 +105,7 @@ async function restoreFrom(file: File): Promise<Message[]> {
     const limits = { megabytes: MAX_BACKUP_MEGABYTES, count: MAX_BACKUP_SAVES };
     throw new Problem(message(`dialog.backup.${backup}`, limits));
   }
-  return newsOf(restore(backup, await shelves()));
+  return newsOf(restore(backup, await sections()));
 }
 
 function newsOf({ counts: { lists, record, sent, results, practice }, unread }: Restored<Kind>): Message[] {

@@ -2,7 +2,7 @@
 import type { Options } from '../../../game/options.ts';
 import type { Choices } from '../../../lists/choices.ts';
 import type { Reading } from '../../../lists/reading.ts';
-import { tableOf, type Table } from '../../../lists/corrections.ts';
+import { tableOf, type EditedList } from '../../../lists/corrections.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { WordList } from '../../../play/saves/list.ts';
 
@@ -18,7 +18,7 @@ export interface Draft {
   /** Only what the user has chosen. */
   chosen: Partial<Choices>;
   reading: Reading | null;
-  table: Table;
+  table: EditedList;
 }
 
 /** By the list's id, or '' for a new list. */

@@ -1,5 +1,5 @@
 // What can be done with a list that came in a link, besides playing it alone.
-import type { Shared } from '../../../links/link.ts';
+import type { Shared } from '../../../links/invitation.ts';
 import type { WordList } from '../../../play/saves/list.ts';
 import type { Store } from '../../store.ts';
 import { openMatchSetup } from '../matchSetup.ts';

@@ -4,7 +4,13 @@ import { live } from 'lit-html/directives/live.js';
 import { formsOf } from '../../../game/forms.ts';
 import type { Options } from '../../../game/options.ts';
 import { refusalsOf } from '../../../lists/playable.ts';
-import { corrected, rowsOf, type Correction, type Table, type TableRow } from '../../../lists/corrections.ts';
+import {
+  corrected,
+  rowsOf,
+  type Correction,
+  type EditedList,
+  type TableRow,
+} from '../../../lists/corrections.ts';
 import { message, type Message, type MessageId } from '../../../messages/message.ts';
 import { button, valueOf } from '../../dom.ts';
 import { say, text } from '../../say.ts';
@@ -19,7 +25,7 @@ const PAGE = 50;
 const HARMLESS: readonly (MessageId | undefined)[] = ['list.skipped.heading', 'list.skipped.ruledLine'];
 
 interface Judged {
-  readonly table: Table;
+  readonly table: EditedList;
   readonly options: Options;
   readonly rows: readonly TableRow[];
   readonly problems: ReadonlyMap<TableRow, Message>;
@@ -116,7 +122,7 @@ export function createWordTable(): (draft: Draft) => TemplateResult {
   };
 }
 
-function judge(table: Table, options: Options): Judged {
+function judge(table: EditedList, options: Options): Judged {
   const rows = rowsOf(table);
   const inList = rows.filter(({ isIn, entry }) => isIn && entry.word.trim() !== '');
   const refusals = refusalsOf(

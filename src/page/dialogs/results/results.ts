@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Homework } from '../../../links/homework.ts';
 import { findHomework, MAX_PASTED_CHARACTERS } from '../../../links/homeworkInText.ts';
-import type { Aside, Table } from '../../../lists/resultsMatching.ts';
+import type { Aside, ListResults } from '../../../lists/resultsMatching.ts';
 import { resultsCsv, tally, type Tally } from '../../../lists/resultsTally.ts';
 import { message, type Message } from '../../../messages/message.ts';
 import { download } from '../../../platform/download.ts';
@@ -22,7 +22,7 @@ const SETTLE_MILLISECONDS = 100;
 /** For undoing, for as long as the page is open. The latest is last. */
 const deleted: (readonly Homework[])[] = [];
 
-const titleOf = ({ list }: Table): string => list.name || text('dialog.share.list');
+const titleOf = ({ list }: ListResults): string => list.name || text('dialog.share.list');
 
 export function openResultLink(store: Store): void {
   const { hash, pathname, search } = location;
@@ -86,7 +86,7 @@ function showResults(store: Store, { news, tableId }: Omit<Intake, 'isAllKept'>)
     }, SETTLE_MILLISECONDS);
   };
 
-  const tableTemplate = (table: Table): TemplateResult => {
+  const tableTemplate = (table: ListResults): TemplateResult => {
     const counted = tally(table.list.entries, table.results);
     const choices = tables.map((each) => [each.id, choiceOf(each)] as const);
     const choose = (id: string): unknown => ([tableId, page] = [id, 0]);
@@ -142,13 +142,13 @@ function showResults(store: Store, { news, tableId }: Omit<Intake, 'isAllKept'>)
 
 const pasteBox = (): HTMLTextAreaElement | null => document.querySelector('dialog.results textarea');
 
-function choiceOf(table: Table): string {
+function choiceOf(table: ListResults): string {
   const { results, isEdited } = table;
   const args = { name: titleOf(table), count: results.length };
   return text(isEdited ? 'dialog.results.choiceEdited' : 'dialog.results.choice', args);
 }
 
-function exportTable(table: Table, counted: Tally): void {
+function exportTable(table: ListResults, counted: Tally): void {
   download(
     `${text('dialog.results.fileName', { name: titleOf(table) })}.csv`,
     resultsCsv(counted),
@@ -156,7 +156,7 @@ function exportTable(table: Table, counted: Tally): void {
   );
 }
 
-function hardWordButtons(store: Store, { list }: Table, { columns }: Tally): TemplateResult[] {
+function hardWordButtons(store: Store, { list }: ListResults, { columns }: Tally): TemplateResult[] {
   const entries = columns.filter(({ hard }) => hard > 0).map(({ entry }) => entry);
   const hardWords = { name: list.name || null, options: list.options, entries };
   if (entries.length === 0) return [];

@@ -6,7 +6,7 @@ import {
   parseFragment,
   SAFE_LINK_LENGTH,
   type Shared,
-} from '../links/link.ts';
+} from '../links/invitation.ts';
 import { message, Problem, type Message } from '../messages/message.ts';
 import type { Action } from '../play/actions.ts';
 import { addressWith } from './clipboard.ts';

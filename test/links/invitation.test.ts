@@ -3,7 +3,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { entryRefusalOf } from '../../src/game/clue.ts';
 import { giveUp, LANGUAGES, takeAdvice, view } from '../../src/game/index.ts';
-import { isLocalHost, makeFragment, parseFragment } from '../../src/links/link.ts';
+import { isLocalHost, makeFragment, parseFragment } from '../../src/links/invitation.ts';
 import { makeResult } from '../../src/links/result.ts';
 import { scramble, unscramble } from '../../src/links/scramble.ts';
 import { inEnglish } from '../../src/messages/english.ts';
