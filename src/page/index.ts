@@ -6,11 +6,11 @@ import { loadSettings } from '../platform/savedSettings.ts';
 import { onStorageProblem } from '../platform/storage.ts';
 // Passing a whole module keeps the bundler's helpers in this script, and out of a file that the parts would share.
 import * as world from './effects.ts';
-import { connectDoubleTapGuard } from './input/doubleTap.ts';
+import { connectDoubleTapGuard } from '../platform/doubleTap.ts';
 import { connectField } from './input/field.ts';
 import { connectFileDrop } from './input/fileDrop.ts';
 import { connectStrayKeys } from './input/strayKeys.ts';
-import { connectTouch } from './input/touch.ts';
+import { connectTouch } from '../platform/touch.ts';
 import { connectLanguage } from './language.ts';
 import { linksPart, opener } from './parts.ts';
 import { connectRendering } from './render.ts';

@@ -54,7 +54,7 @@ function renderPanels(store: Store): void {
   render(header(store), byId('switches'));
   render(html`${notices(store)}${banner(store)}${aside(store.state)}`, byId('above'));
   render(
-    html`${roundButtons(store)}${letterKeys(store)}${choices(store)}${options(store)}`,
+    html`${roundButtons(store)}${letterKeys(viewOf(store.state.session), store.state.draft, store.state.session.mode.kind === 'computerGuesses', store.dispatch)}${choices(store)}${options(store)}`,
     byId('controls'),
   );
   if (store.state.question) opener(store, 'followState')();

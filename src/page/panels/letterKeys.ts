@@ -1,12 +1,17 @@
 // The on-screen keys.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { viewOf } from '../../play/state.ts';
+import type { View } from '../../game/view.ts';
+import type { Action } from '../../play/actions.ts';
 import { icon } from '../dom.ts';
 import { text } from '../say.ts';
-import type { Store } from '../store.ts';
 
-export function letterKeys({ state: { session }, dispatch }: Store): TemplateResult | null {
-  const { stage, keys, direction } = viewOf(session);
+export function letterKeys(
+  view: View,
+  _draft: string,
+  isLocked: boolean,
+  dispatch: (action: Action) => void,
+): TemplateResult | null {
+  const { stage, keys, direction } = view;
   if (stage !== 1 || keys.length === 0) return null;
   // Two rows on a wide screen. On a phone, rows of nine, or of ten where that saves a row.
   const columns = `--wide:${Math.ceil(keys.length / 2)};--narrow:${keys.length > 27 && keys.length <= 30 ? 10 : 9}`;
@@ -26,7 +31,7 @@ export function letterKeys({ state: { session }, dispatch }: Store): TemplateRes
     aria-label=${text('group.letters')}
     dir=${direction}
     .style=${columns}
-    ?inert=${session.mode.kind === 'computerGuesses'}
+    ?inert=${isLocked}
   >
     ${buttons}
   </div>`;

@@ -1,5 +1,4 @@
 // The second half of a double tap must not land on whatever the first half brought there.
-import { byId } from '../dom.ts';
 
 /** Presses this close in time (ms) and place (px) are one gesture. */
 const SOON = 500;
@@ -70,5 +69,5 @@ function controlsPresent(): Press['present'] {
 
 /** An element may stay where it is and yet become another control. */
 function meaningOf(control: Element): string {
-  return `${byId('game').dataset.stage}${control.textContent}`;
+  return `${document.querySelector('main')?.dataset.stage}${control.textContent}`;
 }

@@ -1,13 +1,13 @@
 // On a touch screen, the device's keyboard opens only on a tap in the field, and never covers the board.
-import { byId, HAS_KEYBOARD } from '../dom.ts';
 
 /** A window that has lost this much of its height while the field is in use has a keyboard over it. */
 const KEYBOARD_SHARE = 0.2;
 
 export function connectTouch(): void {
-  if (HAS_KEYBOARD) return;
-  const field = (): HTMLInputElement => byId('field');
-  const form = byId('entry');
+  const form = document.querySelector<HTMLFormElement>('#entry');
+  if (!form || !matchMedia('(pointer: coarse)').matches) return;
+  // It is looked up each time, because the page replaces it.
+  const field = (): HTMLInputElement => form.elements.namedItem('field') as HTMLInputElement;
   let [widthBefore, heightBefore] = [0, 0];
 
   const fit = (): void => {
