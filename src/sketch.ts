@@ -10,13 +10,17 @@ import { createTimeline } from './canvas/timeline.ts';
 /** What the sketch needs from the page around it. */
 export interface Host {
   readonly holder: HTMLElement;
-  /** The text field. It owns the text, because `keyPressed` sees nothing of paste, IME or phone keyboards. */
-  readonly field: { isStray(event: KeyboardEvent): boolean; focus(): void; clear(): void; enter(): void };
   picture(): Picture;
   onChange(listener: () => void): void;
+  /** False for a key that something else has a use for: a shortcut, a dialog, a focused button. */
+  takesKey(event: KeyboardEvent): boolean;
+  /** Submits what is typed, which moves the game on. */
+  enter(): void;
+  /** Rubs out what is typed. */
+  clear(): void;
 }
 
-export function sketch({ holder, field, ...host }: Host, p: p5): void {
+export function sketch(host: Host, p: p5): void {
   const pen = new Pen(p);
   const frameAt = createTimeline();
   const { drawNow, drawAgain } = createPacer(p);
@@ -24,7 +28,7 @@ export function sketch({ holder, field, ...host }: Host, p: p5): void {
   p.setup = () => {
     // A frame is drawn only when something changes, and for as long as something moves.
     p.noLoop();
-    createSurface(p, holder, drawNow);
+    createSurface(p, host.holder, drawNow);
     host.onChange(drawNow);
   };
 
@@ -47,14 +51,12 @@ export function sketch({ holder, field, ...host }: Host, p: p5): void {
     if (frame.isMoving) drawAgain(now);
   };
 
-  // Keys that no control has a use for. Enter in the field needs no help: it submits the form.
+  // The letters go to a real text field, because keyPressed sees nothing of paste, IME or phone keyboards.
   p.keyPressed = (event?: KeyboardEvent) => {
-    if (!event || !field.isStray(event)) return;
-    field.focus();
-    if (event.key === 'Escape') field.clear();
+    if (!event || !host.takesKey(event)) return;
     if (event.key === 'Enter') {
-      event.preventDefault();
-      field.enter();
-    }
+      event.preventDefault(); // Or the field's form would submit it a second time.
+      host.enter();
+    } else if (event.key === 'Escape') host.clear();
   };
 }

@@ -31,15 +31,16 @@ export function hostFor(store: Store): Host {
   let theme: Theme | undefined;
   // The scoreboard wears the canvas's shapes.
   TEAM_COLOURS.forEach((name, team) => document.body.style.setProperty(`--${name}-shape`, clipPathOf(team)));
+  addEventListener('keydown', (event) => isStray(event) && focusField());
 
   return {
     holder,
-    field: {
-      isStray,
-      focus: focusField,
-      enter: submitField,
-      clear: () => store.dispatch({ type: 'type', text: '' }),
-    },
+    takesKey: (event) =>
+      !event.repeat &&
+      (isStray(event) ||
+        (event.target === byId('field') && !(event.defaultPrevented || event.ctrlKey || event.metaKey))),
+    enter: submitField,
+    clear: () => store.dispatch({ type: 'type', text: '' }),
     picture: (): Picture => ({
       view: viewOf(store.state.session),
       finale: finaleIn(store.state),
