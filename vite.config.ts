@@ -3,10 +3,8 @@ import { dictionaryPlugin } from './src/build/dictionary.ts';
 import { licencesPlugin } from './src/build/licences.ts';
 import { messagesPlugin } from './src/build/messages.ts';
 import { offlinePlugins } from './src/build/offline.ts';
-import { partsPlugin } from './src/build/parts.ts';
 import { policyPlugin } from './src/build/policy.ts';
 import { previewPlugin } from './src/build/preview.ts';
-import { quickStartPlugin } from './src/build/quickStart.ts';
 import { singleFilePlugin } from './src/build/singleFile.ts';
 
 export default defineConfig(({ mode }) => ({
@@ -14,18 +12,9 @@ export default defineConfig(({ mode }) => ({
   publicDir: 'src/public',
   plugins: [
     dictionaryPlugin(),
-    messagesPlugin(mode !== 'single'),
+    messagesPlugin(),
     licencesPlugin(true),
-    mode === 'single'
-      ? singleFilePlugin()
-      : [
-          previewPlugin(),
-          partsPlugin(),
-          quickStartPlugin(),
-          // After the styles are in the page, because it hashes them.
-          policyPlugin(),
-          offlinePlugins(),
-        ],
+    mode === 'single' ? singleFilePlugin() : [previewPlugin(), policyPlugin(), offlinePlugins()],
   ],
   worker: { format: 'es', plugins: () => [dictionaryPlugin(), licencesPlugin(false)] },
   build: {
@@ -35,8 +24,12 @@ export default defineConfig(({ mode }) => ({
     cssTarget: ['chrome110', 'firefox125', 'safari15.4', 'ios15.4'],
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
-    // No part imports another, so preload links would only delay them.
-    modulePreload: false,
+    // After a failure, loadPart.ts can ask again only for a part's own script. So the styles, and any code
+    // that two parts share, come with the page.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: { codeSplitting: mode !== 'single' && { groups: [{ name: 'shared', minShareCount: 2 }] } },
+    },
   },
   test: {
     include: ['test/**/*.test.ts'],

@@ -26,7 +26,7 @@ export function addPolicy(html: string, p5Source: string, inlineScript?: string)
     // `child-src` is for workers in older Safari, and must not let frames in.
     "frame-src 'none'",
     `script-src ${isSite ? "'self'" : hashOf(inlineScript)} ${hashesOf(/<script>(.*?)<\/script>/gs, html)}`,
-    `style-src ${hashesOf(/<style>(.*?)<\/style>/gs, html)} ${hashesOf(/Style\.textContent = '(.*)';/g, p5Source)}`,
+    `style-src ${isSite ? "'self'" : hashesOf(/<style>(.*?)<\/style>/gs, html)} ${hashesOf(/Style\.textContent = '(.*)';/g, p5Source)}`,
     ...(isSite
       ? ['font', 'img', 'child', 'worker', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`)
       : ['font-src data:', 'child-src blob:', 'worker-src blob:']),

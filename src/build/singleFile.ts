@@ -3,7 +3,6 @@ import { cpSync, readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { addPolicy, P5_SPINNER } from './policy.ts';
-import { compact, inlineStyles } from './quickStart.ts';
 import { mustReplace } from './replace.ts';
 
 const NAME = 'hushword.html';
@@ -11,13 +10,11 @@ const MOST_BYTES = 3_000_000;
 /** Filled in when a site hands the file out. The policy's hashes don't cover it. */
 const HOME = '<meta name="home" content="">';
 
-const IN_ONE_PIECE = { output: { codeSplitting: false } };
-
 const SETTINGS: UserConfig = {
   base: '/',
   publicDir: false,
   // A page on a disk may not start a module as a worker.
-  worker: { format: 'iife', rolldownOptions: IN_ONE_PIECE },
+  worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
   css: {
     postcss: {
       plugins: [
@@ -37,7 +34,6 @@ const SETTINGS: UserConfig = {
     assetsInlineLimit: (path) => path.endsWith('.woff2'),
     chunkSizeWarningLimit: MOST_BYTES / 1000,
     reportCompressedSize: false,
-    rolldownOptions: IN_ONE_PIECE,
   },
 };
 
@@ -79,7 +75,7 @@ export function joinFiles(bundle: Rolldown.OutputBundle, p5Source: string): stri
     throw new Error('The build has no page or no script');
   }
 
-  let html = inlineStyles(compact(String(page.source)).replaceAll('href="/', 'href="./'), bundle);
+  let html = inlineStyles(String(page.source), bundle);
   html = mustReplace(html, /<script type="module".*?<\/script>|<link rel="[\w-]*icon".*?>/g, () => '');
   html = mustReplace(html, /<title>/, (title) => HOME + title);
   // Either text would change where the browser thinks that the script ends.
@@ -96,6 +92,15 @@ export function joinFiles(bundle: Rolldown.OutputBundle, p5Source: string): stri
   const bytes = Buffer.byteLength(html);
   if (bytes > MOST_BYTES) throw new Error(`${NAME} has ${bytes} bytes, and may have ${MOST_BYTES}`);
   return html;
+}
+
+function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
+  return mustReplace(html, /<link rel="stylesheet"[^>]*href="\/(.*?)">/g, (_, path) => {
+    const styles = bundle[path];
+    if (styles?.type !== 'asset') throw new Error(`The build has no stylesheet ${path}`);
+    delete bundle[path];
+    return `<style>${String(styles.source).trim()}</style>`;
+  });
 }
 
 function pack(name: string, contents: string | Uint8Array): string {

@@ -70,7 +70,7 @@ export function createSay(
         formatters,
       }) as string;
     }
-    // A save may hold an id that this release no longer uses.
+    // English is always there whole, and ids are type-checked, so this one is from an older release's save.
     return '';
   }
   return say;

@@ -30,9 +30,3 @@ export function valueOf({ target }: Event): string {
 
 /** A device that is worked by touch has no Enter key to be told about. */
 export const HAS_KEYBOARD = !matchMedia('(pointer: coarse)').matches;
-
-/** Adds a part's own styles to the page's sheet. The security policy would refuse a new sheet. */
-export function addStyles(css: string): void {
-  const sheet = document.styleSheets[0];
-  sheet?.insertRule(`@media all {${css}}`, sheet.cssRules.length);
-}

@@ -1,11 +1,10 @@
-// All that the first screen can do without. A part imports only from the first screen's code, never from
-// another part, because only the file that was asked for can be asked for again.
+// All that the first screen can do without. Each is fetched at its first use.
 import { loadPart } from '../platform/loadPart.ts';
 import type { Store } from './store.ts';
 
 export const dialogsPart = loadPart(() => import('./dialogs/dialogs.ts'));
-export const linksPart = loadPart(() => import('./links.ts'));
-export const wordsPart = loadPart(() => import('./computerWords.ts'));
+export const linksPart = loadPart(() => import('../platform/address.ts'));
+export const wordsPart = loadPart(() => import('../platform/computerWords.ts'));
 export const speechPart = loadPart(() => import('../platform/speech.ts'));
 
 type Opens =

@@ -1,15 +1,11 @@
 // Puts messages into words, in the interface's language. What a translation lacks is said in English.
-import fetchTranslation from 'virtual:messages/fetch';
-import first from 'virtual:messages/first';
+import { english, fetchTranslation, type Patterns } from 'virtual:messages';
 import { directionOf, type Direction } from '../game/direction.ts';
 import { LANGUAGES } from '../game/languages.ts';
-import { createSay, type Pattern } from '../messages/format.ts';
+import { createSay } from '../messages/format.ts';
 import { message, type Message, type MessageId, type Say } from '../messages/message.ts';
 import { loadPart } from '../platform/loadPart.ts';
 
-type Patterns = Readonly<Record<string, Pattern>>;
-
-const english: Record<string, Pattern> = { ...first };
 const loaders = new Map<string, () => Promise<{ default: Patterns }>>();
 const translations = new Map<string, Patterns>();
 let current = sayingIn('en');
@@ -18,10 +14,6 @@ export const say: Say = (said) => current(said);
 
 export function text(id: MessageId, args?: Message['args']): string {
   return say(message(id, args));
-}
-
-export function addEnglish(patterns: Patterns): void {
-  Object.assign(english, patterns);
 }
 
 export async function fetchLanguage(language: string): Promise<void> {

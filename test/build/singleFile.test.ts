@@ -22,6 +22,8 @@ describe('the single file', () => {
     const [, script] = /<script type="module">(.*?)<\/script>/.exec(html);
     expect(script).toBe('say("\\x3C/script>\\x3C!--$&")');
     expect(html).toContain(`script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+    expect(html).toContain('<style>a{}</style>');
+    expect(html).toContain(`style-src 'sha256-${createHash('sha256').update('a{}').digest('base64')}'`);
     expect(html).not.toMatch(/'self'|unsafe|src=|href=/);
   });
 

@@ -1,8 +1,5 @@
-// The dialogs that are fetched, with their messages, when the first of them is opened.
-import messages from 'virtual:messages/dialogs';
-import { addStyles } from '../dom.ts';
-import { addEnglish } from '../say.ts';
-import styles from '../styles/dialogsPart.css?inline';
+// The dialogs, which are fetched when the first of them is opened.
+import '../styles/dialogsPart.css';
 
 export { openClue } from './clue.ts';
 export { closeDialogs } from './dialog.ts';
@@ -16,6 +13,3 @@ export { noteWord } from '../../platform/savedPractice.ts';
 export { openMatchSetup } from './matchSetup.ts';
 export { openSettings } from './settings.ts';
 export { openResult, openShare } from './share.ts';
-
-addEnglish(messages);
-addStyles(styles);
