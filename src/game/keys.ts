@@ -1,4 +1,4 @@
-import { alphabetFor, scriptOf, SCRIPTS, type Script } from './languages.ts';
+import { alphabetFor, LANGUAGES, scriptOf, SCRIPTS, type Script } from './languages.ts';
 import { capitals, isLetter } from './letters.ts';
 import { triedLetters } from './rules/letterGame.ts';
 import type { Round } from './rules/ruleSet.ts';
@@ -9,30 +9,27 @@ export interface Key {
   readonly state: 'unused' | 'hit' | 'miss';
 }
 
-const labelsByAlphabet = new Map<string, readonly string[]>();
-
 /** The whole alphabet of each script in the secret, so that the keys tell nothing but the script. */
 export function keysOf(round: Round): Key[] {
   const inSecret = new Set(round.secret.map((slot) => slot.key));
   const scripts = scriptsOf(round);
-  const tried = new Set(triedLetters(round).map((slot) => slot.identity));
-  return SCRIPTS.filter((script) => scripts.has(script)).flatMap((script) => {
-    const alphabet = alphabetFor(script, round.language);
-    return labelsOf(alphabet, round.language).map((letter, index): Key => {
-      const key = alphabet.charAt(index);
+  const tried = new Set([...triedLetters(round), ...round.given].map((slot) => slot.identity));
+  return SCRIPTS.filter((script) => scripts.has(script))
+    .flatMap((script) => alphabetFor(script, round.language).split(''))
+    .map((key) => {
+      const letter = capitals(key, round.language);
       if (!tried.has(key)) return { letter, state: 'unused' };
       return { letter, state: inSecret.has(key) ? 'hit' : 'miss' };
     });
-  });
+}
+
+/** The capitals to type a whole guess with, given a view: those of the secret's script, or else the language's. */
+export function typingKeysOf({ script, language }: { script: Script | null; language: string }): string[] {
+  const alphabet = alphabetFor(script ?? LANGUAGES[language]?.script ?? 'Latin', language);
+  return capitals(alphabet, language).split('');
 }
 
 /** Holds undefined if a letter is of a script that has no keys. */
 export function scriptsOf(round: Round): Set<Script | undefined> {
   return new Set(round.secret.filter(isLetter).map((slot) => scriptOf(slot.identity)));
-}
-
-function labelsOf(alphabet: string, language: string): readonly string[] {
-  const labels = labelsByAlphabet.get(alphabet) ?? alphabet.split('').map((key) => capitals(key, language));
-  labelsByAlphabet.set(alphabet, labels);
-  return labels;
 }

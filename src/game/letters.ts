@@ -1,7 +1,7 @@
 import { partsOf } from './clusters.ts';
 import { alphabetFor, scriptOf } from './languages.ts';
 import { BASE_LETTERS, DIGRAPHS, PLAIN_PUNCTUATION } from './lookalikes.ts';
-import { characters } from './text.ts';
+import { characters, tidy } from './text.ts';
 
 /** One position of a secret or a guess. */
 export interface Slot {
@@ -136,4 +136,11 @@ function clusterSlot(typed: string, plain: string, language: string): Slot {
 /** How messages and keys name a guessed letter: French é is the key E. */
 export function letterName(slot: Slot, language: string): string {
   return scriptOf(slot.identity) ? capital(slot.identity, language) : slot.shown;
+}
+
+/** Equal for two words that differ only in case, spacing or encoding. Accents count: `papa` is not `papá`. */
+export function wordKey(word: string, language: string): string {
+  // Outside Turkish, İ is lower-cased to an i with a second dot.
+  const slots = spell(small(tidy(word), language).replaceAll('i\u0307', 'i'), language);
+  return small(slots.map((slot) => (isLetter(slot) ? slot.shown : slot.identity)).join(''), language);
 }
