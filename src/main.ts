@@ -3,10 +3,12 @@ import { connectOffline } from './page/offline.ts';
 import type { Store } from './page/store.ts';
 import { connectVoices } from './page/voices.ts';
 import { loadPart } from './platform/loadPart.ts';
+import { mendAddress } from './platform/mendAddress.ts';
 
 const p5Part = loadPart(() => import('./p5.ts'));
 const sketchPart = loadPart(() => import('./startSketch.ts'));
 
+mendAddress();
 // p5 is asked for only once the page is playable, so it never stands between a player and the first keystroke.
 void startPage().then(startTheRest);
 

@@ -1,12 +1,12 @@
 // Finds the result links in a chat or a mail, where lines may be wrapped and quoted.
 import { parseHomework, type Homework, type HomeworkProblem } from './homework.ts';
+import { HASH_SIGN } from './inAddress.ts';
 
 export const MAX_PASTED_CHARACTERS = 2_000_000;
 /** Enough for a list of a thousand words, wrapped narrowly. */
 const MAX_LINES_PER_LINK = 60;
 
-/** A mail filter that wraps a link in its own writes `#` as `%23`. */
-const LINK = /(?:#|%23)\n?(r\n?\d{1,6}\n?x)([0-9A-Za-z\n]*)/g;
+const LINK = new RegExp(String.raw`${HASH_SIGN}\n?(r\n?\d{1,6}\n?x)([0-9A-Za-z\n]*)`, 'g');
 
 export function findHomework(text: string): (Homework | HomeworkProblem)[] {
   const unquoted = text

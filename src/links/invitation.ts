@@ -84,8 +84,7 @@ export function makeFragment({
 /** Never throws, and never gives a secret other than the one that was shared. */
 export function parseFragment(fragment: string): Shared | LinkProblem {
   if (fragment.length > MAX_FRAGMENT_LENGTH) return 'oversized';
-  // A link at the end of a sentence may have picked up its punctuation.
-  const [, version, payload = ''] = /^v(\d{1,6})x(.*?)[.,;:!?)\]'"]{0,4}$/.exec(fragment) ?? [];
+  const [, version, payload = ''] = /^v(\d{1,6})x(.*)$/.exec(fragment) ?? [];
   if (Number(version) > LINK.version) return 'newer';
   const deflated = unscramble(payload);
   if (!deflated) return 'damaged';

@@ -1,4 +1,5 @@
 // Brings the HTML to life. The game is playable from here on, with or without the canvas.
+import { linkIn } from '../links/inAddress.ts';
 import { defaultSettings } from '../play/settings.ts';
 import { initialState } from '../play/state.ts';
 import { keepOwnCopy, loadTab } from '../platform/savedSessions.ts';
@@ -41,13 +42,13 @@ export async function startPage(): Promise<Store> {
 
 function followLinks(store: Store): void {
   const follow = (): void => {
-    const fragment = location.hash.slice(1);
-    if (fragment === 'today') {
-      history.replaceState(null, '', location.pathname + location.search);
+    const link = linkIn(location.href);
+    if (link?.kind === 'today') {
+      history.replaceState(null, '', link.address);
       store.dispatch({ type: 'daily' });
-    } else if (/^r\d/.test(fragment)) opener(store, 'openResultLink')();
-    else if (fragment !== '') {
-      store.inBackground(linksPart().then(({ readLink }) => store.dispatch(readLink(fragment))));
+    } else if (link?.kind === 'result') opener(store, 'openResultLink')();
+    else if (link) {
+      store.inBackground(linksPart().then(({ readLink }) => store.dispatch(readLink(link.fragment))));
     }
   };
   follow();

@@ -43,6 +43,16 @@ test('a link opens in a tab that is already open, and asks before it replaces a 
   await player.expectStage(2);
 });
 
+test('a link opens with punctuation after it, and as a mail filter rewrites it', async ({ open, site }) => {
+  const link = await linkFor(await open(), 'kiwi');
+  for (const address of [`${link}。%20>`, link.replace('#', '?%2523'), `${site}?lang=es*today)`]) {
+    const player = await open(address);
+    await player.expectStage(1);
+    await expect(player.notices).toHaveText('');
+    expect(player.page.url()).not.toMatch(/v2x|today/);
+  }
+});
+
 test('a bad link gets a clear message and a working game', async ({ open }) => {
   const link = await linkFor(await open(), 'kiwi');
   for (const [address, message] of [

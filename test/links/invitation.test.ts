@@ -95,10 +95,6 @@ test('every cut, and every changed character, is noticed', () => {
   }
 });
 
-test('a full stop after a link does no harm', () => {
-  expect(parseFragment(`${makeFragment(SECRET)}).`)).toEqual(SECRET);
-});
-
 test.each([
   ['a newer version', 'v3xABC', 'newer'],
   ['too many characters', `v1x${'a'.repeat(40_000)}`, 'oversized'],

@@ -1,7 +1,8 @@
 // The teacher's end of homework: the tables on this device, and the ways to add to them.
 import { html, type TemplateResult } from 'lit-html';
-import type { Homework } from '../../../links/homework.ts';
+import { parseHomework, type Homework } from '../../../links/homework.ts';
 import { findHomework, MAX_PASTED_CHARACTERS } from '../../../links/homeworkInText.ts';
+import { linkIn } from '../../../links/inAddress.ts';
 import type { Aside, ListResults } from '../../../lists/resultsMatching.ts';
 import { resultsCsv, tally, type Tally } from '../../../lists/resultsTally.ts';
 import { message, type Message } from '../../../messages/message.ts';
@@ -25,14 +26,13 @@ const deleted: (readonly Homework[])[] = [];
 const titleOf = ({ list }: ListResults): string => list.name || text('dialog.share.list');
 
 export function openResultLink(store: Store): void {
-  const { hash, pathname, search } = location;
+  const link = linkIn(location.href);
   // An earlier call may have read it while this part was loading.
-  if (!hash.startsWith('#r')) return;
-  history.replaceState(null, '', pathname + search);
+  if (link?.kind !== 'result') return;
+  history.replaceState(null, '', link.address);
   store.dispatch({ type: 'retract', start: 'link' });
-  const [found = 'damaged'] = findHomework(hash);
   closeDialog('results');
-  showResults(store, takeIn([found], store.state.settings.lives));
+  showResults(store, takeIn([parseHomework(link.fragment)], store.state.settings.lives));
 }
 
 export function openResults(store: Store): void {
