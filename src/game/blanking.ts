@@ -1,67 +1,103 @@
-import { inflectionsOf, PARTICLES, PREFIX, SMALL_WORD } from './inflections.ts';
+// Hides an answer in its clue. Both are split into words, which are compared one by one.
+import { areFormsOfOneWord } from './inflections.ts';
 import { spell } from './letters.ts';
 import { characters } from './text.ts';
 
 const BLANK = '___';
 
-/** A letter or digit of a script that puts spaces between its words. The range is Thai to Myanmar. */
-const SPACED = "[^ '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}ー\\u0e00-\\u109f\\p{sc=Khmer}]";
-/** Ends each copy of a clue. No mention crosses it, and it is longer than any look back. */
-const GAP = ' \n     ';
+/** Where a script puts no spaces between words, each character counts as one. The range is Thai to Myanmar. */
+const UNSPACED = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\u0e00-\u109f\p{sc=Khmer}]/u;
+
+/** An article or "to", which leaves the answer's main word when it is taken off. */
+const SMALL_WORD =
+  /^(?:(?:to|the|an?|d(?:e[nrt]?|ie|as)|eine?|sich|e[lnt]|ett|l[aeo]?s?|un[aeo]?|uma?|il|gli|[oa]s?|se?|het|een|att?|å|[οη]|το) |ال|ה(?=...))(?=..)| (?:der|die|das)$/;
+
+/** Hebrew and Arabic join "and", "the" and "in" to the next word. Most only count before three letters or more. */
+const PREFIX = /^(?:ו?[הבל]?|[وف]?(?:[بك]?ال|لل))$/;
+const PREFIX_OF_LONGER_WORD = /^(?:ו?ש?[בכלמ]?ה?|[وف]?[بل]?)$/;
+const LONGEST_PREFIX = 4;
+
+/** Korean joins its particles to the word before. */
+const PARTICLES =
+  /^(?:[들이가은는을를의에와과도만로랑다야]|에[서게]|으로|입니다|[예에]요|처럼|보다|부터|까지|하고|한테){1,3}$/;
+
+/** A run of characters, from `start` up to `end`. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Word extends Span {
+  /** Each character, as the letters that it counts as. */
+  readonly letters: readonly string[];
+}
+
+const textOf = (word: Word): string => word.letters.join('');
 
 /** The clue with each mention of the answer blanked, whatever its case, accents, punctuation or ending. */
 export function blankAnswer(clue: string, answer: string, language: string): string {
-  const plainAnswer = plainly(characters(answer), language).join('');
-  const whole = wordsOf(plainAnswer);
+  const whole = wordsOf(characters(answer), language).map(textOf);
   if (whole.length === 0) return clue.replaceAll(answer, BLANK);
-  const main = wordsOf(plainAnswer.trim().replace(SMALL_WORD, ''));
+  const main = whole.join(' ').replace(SMALL_WORD, '').split(' ');
 
-  const source = characters(clue);
-  const plain = plainly(source, language);
-  // Safari before 16.4 has no lookbehind. So the text is repeated, and a pattern looks ahead
-  // to the next copy: one lap less four characters on, it sees the four characters behind it.
-  const text = plain.join('');
-  const lap = [...(text + GAP)].length;
-  const laps = (text + GAP).repeat(3);
-  const mention = [...new Set([whole, main].map((words) => mentionOf(words, language, lap)))].join('|');
-  // Anywhere but inside a cluster, or inside a word of a spaced script.
-  const edge = `(?!\\p{M}|(?=[^]{${lap - 1}}${SPACED})${SPACED})`;
-  const afterPrefix = `(?=(?<rest>.*))(?=[^]{${lap - 4},${lap}}${edge}(?:${PREFIX})\\k<rest>\n)`;
-  const pattern = `(?=${mention})${afterPrefix}(?:${mention})(?:'s)?(?=${PARTICLES}${edge})`;
-
-  // The full pattern is slow to compile, and most clues come nowhere near their answer.
-  if (!new RegExp(mention, 'u').test(laps)) return clue;
-  // For each code unit of the plain text, the character that it came from.
-  const origins = plain.flatMap((part, index) => part.split('').map(() => index));
-  for (const { 0: found, index } of laps.matchAll(new RegExp(pattern, 'gu'))) {
-    if (index >= text.length) break;
-    const [first = 0, last = 0] = [origins[index], origins[index + found.length - 1]];
-    source.fill('', first, last + 1)[first] = BLANK;
+  const shown = characters(clue);
+  const words = wordsOf(shown, language);
+  let blankedTo = 0;
+  for (const [index, word] of words.entries()) {
+    if (word.start < blankedTo) continue;
+    const rest = words.slice(index);
+    const mention = mentionOf(whole, rest, language) ?? mentionOf(main, rest, language);
+    if (!mention) continue;
+    const isPossessive = /^['’]s(?!\p{L})/iu.test(shown.slice(mention.end, mention.end + 3).join(''));
+    blankedTo = mention.end + (isPossessive ? 2 : 0);
+    shown.fill('', mention.start, blankedTo)[mention.start] = BLANK;
   }
-  return source.join('');
+  return shown.join('');
 }
 
-function wordsOf(plain: string): string[] {
-  return plain.match(/[^ ']+/g) ?? [];
+/** Where the answer stands, if these words begin with it. */
+function mentionOf(answer: readonly string[], words: readonly Word[], language: string): Span | undefined {
+  const match = (text: string, word: Word | undefined): Word | undefined =>
+    word && readingsOf(word).find((reading) => areFormsOfOneWord(textOf(reading), text, language));
+
+  const matches = answer.map((text, index) => match(text, words[index]));
+  if (matches.every(Boolean)) return spanOf(matches);
+  // Either may be written as one word where the other is two: "icecream" and "ice cream".
+  const [joined, pair] = [answer.join(''), words.slice(0, 2)];
+  return match(joined, words[0]) ?? (pair.map(textOf).join('') === joined ? spanOf(pair) : undefined);
 }
 
-/** A pattern for the words, joined or apart, with the last in any of its forms. */
-function mentionOf(words: readonly string[], language: string, lap: number): string {
-  const last = words.at(-1);
-  if (last === undefined) return '[]';
-  // One more letter makes another word of a very short one: "hi" and "his".
-  const longEnough = last.length < 3 ? `(?=[^]{${lap - 4}}[^ ]{4})` : '';
-  return [...words.slice(0, -1), `(?:${inflectionsOf(last, language)}${longEnough}|${last})`].join("[ ']*");
+function spanOf(words: readonly (Word | undefined)[]): Span {
+  return { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
 }
 
-/** Each character as the letters that it counts as. All else but an apostrophe becomes a space. */
-function plainly(source: readonly string[], language: string): string[] {
-  return source.map((character) => {
-    const plain = spell(character, language)
-      .map((slot) => slot.identity)
-      .join('');
+/** A word, and what is left of it without a joined prefix or particle. */
+function readingsOf(word: Word): Word[] {
+  const { start, end, letters } = word;
+  const readings = [word];
+  for (let cut = 1; cut < letters.length; cut++) {
+    const [head, tail] = [letters.slice(0, cut), letters.slice(cut)];
+    const prefixes = tail.length < 3 ? [PREFIX] : [PREFIX, PREFIX_OF_LONGER_WORD];
+    if (cut <= LONGEST_PREFIX && prefixes.some((prefix) => prefix.test(head.join('')))) {
+      readings.push({ start: start + cut, end, letters: tail });
+    }
+    if (PARTICLES.test(tail.join(''))) readings.push({ start, end: start + cut, letters: head });
+  }
+  return readings;
+}
+
+function wordsOf(text: readonly string[], language: string): Word[] {
+  const words: { start: number; end: number; letters: string[] }[] = [];
+  for (const [index, character] of text.entries()) {
+    const slots = spell(character, language);
     // Capitals spell ß as SS, even in German.
-    if (/^[\p{L}\p{N}]/u.test(plain)) return plain.replace('ß', 'ss').replace(/[^\p{L}\p{N}\p{M}]/gu, '');
-    return plain === "'" ? plain : ' ';
-  });
+    const letter = slots.map(({ identity }) => identity.replace('ß', 'ss')).join('');
+    if (!/^[\p{L}\p{N}]/u.test(letter)) continue;
+    const last = words.at(-1);
+    if (last?.end === index && !UNSPACED.test(letter) && !UNSPACED.test(last.letters[0] ?? '')) {
+      last.letters.push(letter);
+      last.end++;
+    } else words.push({ start: index, end: index + 1, letters: [letter] });
+  }
+  return words;
 }

@@ -10,6 +10,19 @@ const COMPOUNDS =
 
 const plain = (text: string): string => text.normalize('NFKC');
 
+const SMALL_KANA = 'ぁぃぅぇぉゕゖっゃゅょゎㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿ';
+const FULL_KANA = 'あいうえおかけつやゆよわくしすとぬはひふへほむらりるれろ';
+const KATAKANA_OFFSET = 0x60;
+
+/** Katakana as hiragana, and small kana at full size: like capitals, they are the same letters. */
+export function foldKana(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[ァ-ヶヽ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
+    .replace(/./g, (kana) => FULL_KANA[SMALL_KANA.indexOf(kana)] ?? kana)
+    .normalize('NFC');
+}
+
 /** The identity of every guess that is a part of the cluster: ㅅ, ㅏ and ㄴ in 산; स, त, ा and ता in स्ता. */
 export function partsOf(cluster: string): string[] {
   const syllables = cluster.match(/.*?\p{M}(?=\p{L})|.+/gsu) ?? [''];
@@ -18,5 +31,5 @@ export function partsOf(cluster: string): string[] {
     const compound = COMPOUNDS.split(',').find((entry) => plain(entry.charAt(0)) === letter);
     return [part, letter, ...(compound ?? '')];
   });
-  return [...syllables, ...letters].map(plain);
+  return [...syllables, ...letters].map((part) => foldKana(plain(part)));
 }

@@ -1,10 +1,11 @@
 import { message, type Message } from '../messages/message.ts';
 import type { Game, Move } from './game.ts';
 import { letterName } from './letters.ts';
-import { roundOf } from './replay.ts';
-import { afterMove } from './round.ts';
+import { proofOf } from './proof.ts';
+import { hintedPositions, roundOf } from './replay.ts';
 import { RULE_SETS } from './rules/index.ts';
 import { withMove } from './stages.ts';
+import { view } from './view.ts';
 
 /** Counts a hint that was worked out elsewhere, and makes it the message. Asking twice counts once. */
 export function takeAdvice(game: Game, advice: Message | null): Game {
@@ -13,16 +14,23 @@ export function takeAdvice(game: Game, advice: Message | null): Game {
   return withMove(game, { kind: 'advice' }, advice);
 }
 
-/** A hint that uncovers the first hidden letter that leaves another to find. It costs no life or guess. */
+/** A hint that uncovers the first unknown letter that leaves another to find. It costs no life or guess. */
 export function uncoverLetter(game: Game): Game {
   const round = roundOf(game);
   if (round?.outcome !== null) return game;
 
   const rules = RULE_SETS[game.options.rules];
-  const position = round.visible.findIndex(
-    (isVisible, index) =>
-      !isVisible && afterMove(round, { kind: 'uncover', position: index }, rules).outcome === null,
-  );
+  const known =
+    rules.guesses === 'letters'
+      ? round.visible
+      : proofOf(view(game)).positions.map((each) => each.known !== null);
+  const unknown = [...known.keys()].filter((index) => !known[index]);
+  if (unknown.length === 0) return { ...game, message: message('hint.allProven') };
+  const position =
+    unknown.find((index) => {
+      const hinted = hintedPositions(round, index, rules);
+      return unknown.some((other) => !hinted.includes(other));
+    }) ?? -1;
   const slot = round.secret[position];
   if (!slot) return { ...game, message: message('hint.noMore') };
 

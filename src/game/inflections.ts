@@ -1,56 +1,102 @@
 // Just enough grammar to spot an answer in its clue. All of it is spelt as slots' identities are:
 // in small letters, with no final forms, and with no accent that the language ignores.
 
-/** A rule is `end:forms`. Where a word matches the pattern `end`, the pattern `forms` may stand in its place. */
-const LATIN_RULES: Readonly<Record<string, string>> = {
-  cs: '[aeo]?$:([aeiouy]|em|ou|ami|ech)',
-  da: 'e?$:(e[nrt]?|er?ne)s?',
-  de: 'e?$:(e[mnrs]?|ern|s) e[lr]$:$&n s$:ssen? en$:(e|e?s?t|te) a(u?[^aeiou]+)$:ä$1e[rn]* o([^aeiou]+)$:ö$1e[rn]* u([^aeiou]+)$:ü$1e[rn]*',
+/** An ending, and what replaces it in the word's base form. */
+type Rule = readonly [ending: RegExp, base: string];
+
+const PLURAL_S: Rule = [/([^s])s$/, '$1'];
+
+// prettier-ignore
+const RULES_BY_LANGUAGE: Readonly<Record<string, readonly Rule[]>> = {
+  cs: [[/([aeiouy]|em|ou|ami|ech)$/, '']],
+  da: [[/(e|e[nrt]|er?ne)s?$/, ''], [/(.)\1(e|e[nrt]|er?ne)$/, '$1'], PLURAL_S], // hunde, katte
+  de: [
+    [/(e[mnrs]?|ern)$/, ''], [/(e[lr])n$/, '$1'], [/ssen?$/, 's'], PLURAL_S, // Kinder, Nudeln, Busse
+    [/(e|e?s?t|ten?)$/, 'en'], [/^ge(.{3,}?)(e?t|en)$/, '$1en'], // spielt, gespielt
+    [/ä(u?[^aeiou]+)e[rn]*$/, 'a$1'], [/ö([^aeiou]+)e[rn]*$/, 'o$1'], [/ü([^aeiou]+)e[rn]*$/, 'u$1'], // Häuser
+    [/ä([^aeiou]+e[lnr])n?$/, 'a$1'], [/ö([^aeiou]+e[lnr])n?$/, 'o$1'], [/ü([^aeiou]+e[lnr])n?$/, 'u$1'], // Äpfel
+  ],
   en: [
-    '$:s [sxzho]$:$&es (..[^s])s$:$1 fe?$:ves ([^aeiou])y$:$1i(e[sdr]|est) ie$:(ied|ying)',
-    // Hop doubles its last letter, so "hoping" is hope's.
-    '(?:^|[^aeiou]|qu)[aeiou]([^aeiouwxy])$:$&$1(ed|ing|est)',
-    '^(?![^aeiou]*[aeiou][^aeiouwxy]$).*[^e]$:$&(ed|ing|est) ([aeiouy].*[^e])e$:$1(ed|ing|est) ee$:eeing',
-  ].join(' '),
-  es: '[aeiou]$:$&s [^aeo]$:$&es z$:ces [aei]r$:([aeo]|[ae][ns]|[aei]mos|[ai]d[ao]s?|(a|ie)ndo)',
-  fi: '$:([nt]|[ls][lst][aä]|lle|n[aä]|ksi) [aä]$:$&$&n?',
-  fr: '$:s u$:ux ai?l$:aux (..)er$:$1(ee?s?|ez|ent|ons|ant|ai[st])',
-  it: '[oe]$:i a$:e ([cg])[ao]$:$1h[ei] io$:i [aei]re$:([aeio]|[aiu]t[aeio]|[ae]ndo)',
-  nb: 'e?$:(e[nrt]?|ene|a)s?',
-  nl: '$:(s|e?n|t?jes?) [^aeiou]$:$&$&en ([aeou])\\1(.)$:$1$2en',
-  pl: '[aeo]?$:([aąeęiouy]|em|ie|ów|om|ami|ach)',
-  pt: '$:s [rsz]$:$&es ao$:[ao]es m$:ns l$:is [aei]r$:([aeo]|[ae]m|[ai]d[ao]s?|[aei]ndo)',
-  sv: '$:(s|e?[nt]) [ae]?$:[aeo]r(na)?',
-  tr: '$:(l[ae]r)?([ny]?[ıiuü]n?|y?[ae]|[dt][ae]n?)?',
+    PLURAL_S, [/([sxzo]|[cs]h)es$/, '$1'], [/([lr]|[eo]a)ves$/, '$1f'], [/(kni|wi|li)ves$/, '$1fe'], // boxes, wolves
+    [/([^aeiou])i(e[sdr]|est)$/, '$1y'], [/^(.)(ying|ied)$/, '$1ie'], [/eeing$/, 'ee'], // babies, tying
+    [/((?:^|[^aeiou]|qu)[aeiou]([^aeiouwxy]))\2(ed|ing|est)$/, '$1'], // running
+    [/([aeiouy].*[^e])(ed|ing|est)$/, '$1e'], // baking
+    // Hop doubles its last letter, so "hoping" is only hope's.
+    [/^(?![^aeiou]*[aeiou][^aeiouwxy](?:ed|ing|est)$)(?=.*[aeiouy].*(?:ed|ing|est)$)(.*[^e])(ed|ing|est)$/, '$1'],
+  ],
+  es: [
+    [/([aeiou])s$/, '$1'], [/([dijlnrsuy])es$/, '$1'], [/ces$/, 'z'], // flores, luces
+    [/(..)as?$/, '$1o'], [/(...(?:or|es|on))as?$/, '$1'], // roja, profesora
+    [/(...)(o|a[ns]?|amos|ad[ao]s?|ando)$/, '$1ar'],
+    [/(...)(o|e[ns]?|emos|id[ao]s?|iendo)$/, '$1er'], [/(...)(o|e[ns]?|imos|id[ao]s?|iendo)$/, '$1ir'],
+  ],
+  fi: [
+    [/([aeiouyäö])([nt]|(ss|st|ll|lt|n)[aä]|lle|ksi)$/, '$1'], [/([aeiouyäö])\1n?$/, '$1'], // talossa, kissaa
+    [/([kpt])([aeiouyäö])([nt]|(ss|st|ll|lt)[aä]|lle|ksi)$/, '$1$1$2'], // kukat
+  ],
+  fr: [
+    PLURAL_S, [/ux$/, 'u'], [/aux$/, 'al'], [/aux$/, 'ail'], // chevaux, travaux
+    [/(...[dtiu]|eur|oir)es?$/, '$1'], [/([nlt])\1es?$/, '$1'], [/euses?$/, 'eux'], [/ives?$/, 'if'], // verte, chienne
+    [/(...)(ee?s?|ez|ent|ons|ant|ai[st])$/, '$1er'], [/(...)(i[est]?|issent|issons|issez)$/, '$1ir'],
+  ],
+  it: [
+    [/(..)[aie]$/, '$1o'], [/i$/, 'e'], [/e$/, 'a'], [/i$/, 'io'], [/([cg])h[ei]$/, '$1o'], // gatti, rossa, laghi
+    [/(...)([aio]|at[aeio]|ando|iamo|ano)$/, '$1are'],
+    [/(...)([eio]|ut[aeio]|endo|iamo|ono)$/, '$1ere'], [/(...)([eio]|it[aeio]|endo|iamo|ono)$/, '$1ire'],
+  ],
+  nb: [[/(e|e[nrt]|ene|a)s?$/, ''], PLURAL_S],
+  nl: [
+    PLURAL_S, [/(en?|[tp]?jes?)$/, ''], [/en$/, 'e'], [/(.)\1(en?|etjes?)$/, '$1'], // katten
+    [/([^aeiou])([aeou])([^aeiou])en?$/, '$1$2$2$3'], [/zen$/, 's'], [/ven$/, 'f'], // bomen, huizen
+  ],
+  pl: [[/([aąeęiouy]|em|ie|ów|om|ami|ach)$/, '']],
+  pt: [
+    PLURAL_S, [/([rsz])es$/, '$1'], [/[ao]es$/, 'ao'], [/ns$/, 'm'], [/([aeou])is$/, '$1l'], // flores, animais
+    [/(..)as?$/, '$1o'], [/oras?$/, 'or'], // gata, professora
+    [/(...)(o|a[ms]?|ad[ao]s?|ando)$/, '$1ar'],
+    [/(...)(o|e[ms]?|id[ao]s?|endo)$/, '$1er'], [/(...)(o|e[ms]?|id[ao]s?|indo)$/, '$1ir'],
+  ],
+  sv: [[/([ae][nt]?|[aeo]r(na)?)$/, ''], [/(...)t$/, '$1'], PLURAL_S], // flickor, stort
+  tr: [
+    [/l[ae]r([ıi]n?|[ae]|d[ae]n?)?$/, ''], [/([aeıioöuü])([nys][ıiuü]n?|y[ae]|d[ae]n?)$/, '$1'], // evler, kediyi
+    [/([^aeıioöuü])([ıiuü]n?|[ae]|[dt][ae]n?)$/, '$1'], // evde
+    [/ğ([ıiuü]n?|[ae])$/, 'k'], [/b([ıiuü]n?|[ae])$/, 'p'], [/c([ıiuü]n?|[ae])$/, 'ç'], // köpeği, kitabı
+  ],
 };
 
-/** These go by script, since a secret need not be in its game's language. */
-const OTHER_RULES = [
-  '[аеийоьыя]?$:([аеиіїоуыюя]|[ое][вйм]|[ое]ю|ів|[ая](ми?|х))',
-  '([αηι]|[αηο]σ?)$:([αεηο]σ?|ια|οι|ουσ?|ων)',
-  'ה?$:(ימ|ות)',
-  'ה$:ת',
-  'ه?$:(ات|ون|ين|ان)',
-  '$:(ें|ों|கள்)',
-].join(' ');
+/** These hold in every game, since a secret need not be in its language's script. */
+const RULES_BY_SCRIPT: readonly Rule[] = [
+  [/([аеиіїйоуыьюя]|[ое][вймю]|ів|[ая](ми?|х)|ая|ое|[ыи][йе])$/, ''],
+  [/([αεηο]σ?|ια?|οι|ουσ?|ων)$/, ''],
+  [/(ימ|ות|ה)$/, ''],
+  [/ת$/, 'ה'],
+  [/(ات|ون|ين|ان|ه)$/, ''],
+  [/(ें|ों|கள்)$/, ''],
+];
 
-/** An article or "to", which leaves the answer's main word when it is taken off. */
-export const SMALL_WORD =
-  /^(?:(?:to|the|an?|d(?:e[nrt]?|ie|as)|eine?|sich|e[lnt]|ett|l[aeo]?s?|un[aeo]?|uma?|il|gli|[oa]s?|s'|se|het|een|att?|å|[οη]|το)[ ']+|ال)(?=..)| (?:der|die|das)$/;
+/** Everyday words that only look like a form of another: Spanish "pero" has nothing to do with "pera". */
+const UNINFLECTED: Readonly<Record<string, readonly string[]>> = {
+  de: ['aber', 'oder', 'oft', 'ist', 'mit', 'sehr', 'unter', 'wieder'],
+  en: ['news', 'during', 'evening', 'forest', 'pants', 'shorts'],
+  es: ['pero', 'para', 'como', 'cada', 'nada', 'sobre', 'entre'],
+  fr: ['mais', 'dans', 'sous', 'sans'],
+  it: ['come', 'pero', 'sono', 'solo', 'alla', 'alle'],
+  pt: ['para', 'como', 'cada', 'nada', 'pela', 'mais'],
+};
 
-/** Hebrew and Arabic join "and", "the" and "in" to the next word. Most only count before three letters or more. */
-export const PREFIX = 'ו?[הבל]?|[وف]?(?:[بك]?ال|لل)|(?:ו?ש?[בכלמ]?ה?|[وف]?[بل]?)(?=\\p{L}{3})';
+/** Whether two words are forms of one: they are if they may have the same base. The order doesn't matter. */
+export function areFormsOfOneWord(one: string, other: string, language: string): boolean {
+  if (one === other) return true;
+  // One more letter makes another word of a very short one: "hi" and "his".
+  if (one.length + other.length < 6) return false;
+  const bases = basesOf(one, language);
+  return basesOf(other, language).some((base) => bases.includes(base));
+}
 
-/** Korean joins its particles to the word before. */
-export const PARTICLES =
-  '(?:[들이가은는을를의에와과도만로랑다야]|에[서게]|으로|입니다|[예에]요|처럼|보다|부터|까지|하고|한테){0,3}';
-
-/** A pattern for a word's plain inflections. */
-export function inflectionsOf(word: string, language: string): string {
-  const rules = `${LATIN_RULES[language] ?? '$:s'} ${OTHER_RULES}`.split(' ');
-  const forms = rules.map((rule) => {
-    const colon = rule.lastIndexOf(':');
-    return word.replace(new RegExp(rule.slice(0, colon)), rule.slice(colon + 1));
-  });
-  return `(?:${forms.join('|')})`;
+function basesOf(word: string, language: string): string[] {
+  if (UNINFLECTED[language]?.includes(word)) return [];
+  const rules = [...(RULES_BY_LANGUAGE[language] ?? [PLURAL_S]), ...RULES_BY_SCRIPT];
+  return [word, ...rules.map(([ending, base]) => word.replace(ending, base))].filter(
+    (base) => base.length > 1,
+  );
 }

@@ -1,4 +1,4 @@
-import { partsOf } from './clusters.ts';
+import { foldKana, partsOf } from './clusters.ts';
 import { alphabetFor, scriptOf } from './languages.ts';
 import { BASE_LETTERS, DIGRAPHS, PLAIN_PUNCTUATION } from './lookalikes.ts';
 import { characters, tidy } from './text.ts';
@@ -123,7 +123,7 @@ function letterSlots(letter: string, language: string): Slot[] {
 
 /** In any other script, a cluster answers to itself and to any letter in it. */
 function clusterSlot(typed: string, plain: string, language: string): Slot {
-  const identity = small(plain, language);
+  const identity = foldKana(small(plain, language));
   const [base = identity] = identity.normalize('NFD');
   return {
     shown: capital(typed, language),

@@ -3,6 +3,7 @@ import { message, Problem, type Message } from '../messages/message.ts';
 import { startFromList } from './clue.ts';
 import type { Entry, Game } from './game.ts';
 import type { Options } from './options.ts';
+import { RULE_SETS } from './rules/index.ts';
 import { newGame } from './stages.ts';
 import { isLongerThan, tidy } from './text.ts';
 import { view, type View } from './view.ts';
@@ -106,8 +107,8 @@ function effortIn({ history, hintCount, outcome, remaining, rules }: View): Effo
   return {
     hints: hintCount,
     misses: tries.filter(({ kind, correct }) => kind === 'phrase' || !correct).length,
-    // In nine, the winning guess is spent too.
-    wasClose: outcome === 'won' && remaining === (rules === 'nine' ? 0 : 1),
+    // Where hits cost, the winning guess is spent too.
+    wasClose: outcome === 'won' && remaining === (RULE_SETS[rules].hitsCost ? 0 : 1),
   };
 }
 

@@ -1,60 +1,73 @@
-// A round is derived from its moves. Remembering the last few spares replaying them all at every guess.
+// A game keeps only its secret and moves. All else comes from playing them again.
 import type { Game, Move } from './game.ts';
-import { afterMove, firstRound } from './round.ts';
+import { isLetter, spell, type Slot } from './letters.ts';
 import { RULE_SETS } from './rules/index.ts';
-import type { Round } from './rules/ruleSet.ts';
+import { positionsOf } from './rules/letterGame.ts';
+import type { Outcome, Round, RuleSet, Turn } from './rules/ruleSet.ts';
 
-/** Enough to look back a few moves, without keeping every round of a long game. */
-const ROUNDS_KEPT = 8;
-
-type Mark = string | number | boolean;
-
-interface Trail {
-  /** The options and the secret that it was played with. */
-  readonly setup: string;
-  /** What each move was when it was played, since a caller may change its own game afterwards. */
-  readonly played: Mark[];
-  /** By the number of moves made. */
-  readonly rounds: Map<number, Round>;
+/** A round while its moves are being played. It changes only inside this file. */
+interface Replay extends Round {
+  visible: boolean[];
+  turns: Turn[];
+  given: Slot[];
+  hints: number;
+  remaining: number | null;
+  outcome: Outcome | null;
 }
 
-/** Filed under a game's first move, which all its later states share, and forgotten with it. */
-const trails = new WeakMap<Move, Trail>();
-
 /** A game's moves, played against its secret. Null in stage 0. */
-export function roundOf({ options, secret, accepted = [], moves }: Game): Round | null {
-  if (secret === null) return null;
-  const [first] = moves;
-  if (!first) return firstRound(secret, options, accepted);
-
-  const setup = [options.rules, options.language, options.lives, secret, ...accepted].join('\0');
-  let trail = trails.get(first);
-  let done = trail?.setup === setup ? sharedLength(trail.played, moves) : 0;
-  let round = trail?.rounds.get(done);
-  if (!trail || !round) {
-    trail = { setup, played: [], rounds: new Map() };
-    trails.set(first, trail);
-    [done, round] = [0, firstRound(secret, options, accepted)];
-  }
-  for (const move of moves.slice(done)) {
-    round = afterMove(round, move, RULE_SETS[options.rules]);
-    trail.played.splice(done++, Infinity, markOf(move));
-    trail.rounds.set(done, round).delete(done - ROUNDS_KEPT);
-  }
+export function roundOf({ options, secret: text, accepted = [], moves }: Game): Round | null {
+  if (text === null) return null;
+  const rules = RULE_SETS[options.rules];
+  const secret = spell(text, options.language);
+  const round: Replay = {
+    language: options.language,
+    text,
+    secret,
+    accepted,
+    visible: secret.map((slot) => rules.guesses === 'letters' && !isLetter(slot)),
+    turns: [],
+    given: [],
+    hints: 0,
+    remaining: rules.limit(options.lives),
+    outcome: null,
+  };
+  for (const move of moves) if (round.outcome === null) play(round, move, rules);
   return round;
 }
 
-function sharedLength(played: readonly Mark[], moves: readonly Move[]): number {
-  let length = 0;
-  for (const move of moves) {
-    if (played[length] !== markOf(move)) break;
-    length++;
-  }
-  return length;
+/** The positions that a hint about this one uncovers: in a letter game, all that have its letter. */
+export function hintedPositions({ secret }: Round, position: number, rules: RuleSet): number[] {
+  const slot = secret[position];
+  return slot && rules.guesses === 'letters' ? positionsOf(slot, secret) : [position];
 }
 
-/** All that a move's effect depends on, as one value that is quick to compare. */
-function markOf(move: Move): Mark {
-  if (move.kind === 'guess') return move.text;
-  return move.kind === 'uncover' ? move.position : move.kind === 'giveUp';
+function play(round: Replay, move: Move, rules: RuleSet): void {
+  switch (move.kind) {
+    case 'guess': {
+      const { turn, uncovers = [], costs } = rules.judge(round, spell(move.text, round.language));
+      if (!turn) return;
+      round.turns.push(turn);
+      if (round.remaining !== null && (costs || rules.hitsCost)) round.remaining--;
+      return uncover(round, uncovers);
+    }
+    case 'uncover': {
+      const slot = round.secret[move.position];
+      if (!slot) return;
+      round.hints++;
+      round.given.push(slot);
+      return uncover(round, hintedPositions(round, move.position, rules));
+    }
+    case 'advice':
+      round.hints++;
+      return;
+    case 'giveUp':
+      round.outcome = 'lost';
+  }
+}
+
+function uncover(round: Replay, positions: readonly number[]): void {
+  for (const position of positions) round.visible[position] = true;
+  if (round.visible.every(Boolean)) round.outcome = 'won';
+  else if (round.remaining === 0) round.outcome = 'lost';
 }

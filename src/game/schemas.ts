@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Message } from '../messages/message.ts';
 import { LANGUAGES } from './languages.ts';
 import { MAX_LIVES, MIN_LIVES } from './options.ts';
+import { roundOf } from './replay.ts';
 import { RULES } from './rules/index.ts';
 import { refusalOf } from './stages.ts';
 
@@ -41,6 +42,10 @@ export const GAME = v.pipe(
     message: v.nullable(MESSAGE),
   }),
   v.check(({ secret, options }) => secret === null || refusalOf(secret, options) === null),
+  // A round that was lost by a guess that now hits goes on, without its ending.
+  v.transform((game) =>
+    game.message?.id.startsWith('ending.') && !roundOf(game)?.outcome ? { ...game, message: null } : game,
+  ),
 );
 
 export const MATCH = v.object({

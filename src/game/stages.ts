@@ -1,12 +1,12 @@
 // The stage machine that every rule set shares: secret, guesses, reveal, and round again.
 import { message, type Message } from '../messages/message.ts';
 import type { Game, Move } from './game.ts';
-import { spell } from './letters.ts';
+import { letterName, spell } from './letters.ts';
 import type { Options } from './options.ts';
 import { roundOf } from './replay.ts';
-import { afterMove, afterVerdict } from './round.ts';
 import { RULE_SETS } from './rules/index.ts';
 import type { Round } from './rules/ruleSet.ts';
+import { foreignLetterOf } from './scripts.ts';
 import { isHuge, isLongerThan, MAX_CHARACTERS, tidy } from './text.ts';
 
 export const TOO_LONG: Message = message('refusal.tooLong', { limit: MAX_CHARACTERS });
@@ -25,11 +25,7 @@ export function submit(game: Game, text: string): Game {
 
 /** Loses the round and moves to the reveal. Does nothing outside stage 1. */
 export function giveUp(game: Game): Game {
-  const round = roundOf(game);
-  if (round?.outcome !== null) return game;
-  const rules = RULE_SETS[game.options.rules];
-  const move: Move = { kind: 'giveUp' };
-  return withMove(game, move, rules.ending(afterMove(round, move, rules)));
+  return roundOf(game)?.outcome === null ? withMove(game, { kind: 'giveUp' }, null) : game;
 }
 
 /** Why a text can't be the secret under these options, or null if it can. */
@@ -45,8 +41,14 @@ export function refusalOf(
     : RULE_SETS[rules].refuse(slots, language);
 }
 
+/** The game after a move. Its message is the answer, or the ending if the move ends the round. */
 export function withMove(game: Game, move: Move, answer: Message | null): Game {
-  return { ...game, moves: [...game.moves, move], message: answer };
+  const next = { ...game, moves: [...game.moves, move], message: answer };
+  const round = roundOf(next);
+  if (!round?.outcome) return next;
+  const ending = RULE_SETS[game.options.rules].ending(round);
+  const count = round.hints;
+  return { ...next, message: count === 0 ? ending : message('ending.withHints', { ending, count }) };
 }
 
 function storeSecret(game: Game, text: string): Game {
@@ -59,10 +61,14 @@ function guess(game: Game, round: Round, text: string): Game {
   const rules = RULE_SETS[game.options.rules];
   const verdict = rules.judge(round, spell(text, round.language));
   if (!verdict.turn) return { ...game, message: verdict.message };
-  const next = afterVerdict(round, verdict);
-  return withMove(
-    game,
-    { kind: 'guess', text },
-    next.outcome === null ? verdict.message : rules.ending(next),
-  );
+  // Checked here and not by the rules, so that a saved game in which such a guess was counted replays as it was.
+  const foreign =
+    rules.guesses === 'letters' && verdict.costs && foreignLetterOf(verdict.turn.guess, round.secret);
+  if (foreign) {
+    return {
+      ...game,
+      message: message('guess.otherScript', { letter: letterName(foreign, round.language) }),
+    };
+  }
+  return withMove(game, { kind: 'guess', text }, verdict.message);
 }

@@ -1,12 +1,14 @@
 import { message, type Message } from '../messages/message.ts';
 import { blankAnswer } from './blanking.ts';
 import { counterflow, directionOf, type Direction } from './direction.ts';
-import type { Game, Move } from './game.ts';
+import type { Game } from './game.ts';
 import { keysOf, scriptsOf, type Key } from './keys.ts';
 import type { Script } from './languages.ts';
+import { letterName } from './letters.ts';
 import { roundOf } from './replay.ts';
 import { RULE_SETS, type Rules } from './rules/index.ts';
-import type { Outcome, PastGuess, Round, RuleSet } from './rules/ruleSet.ts';
+import type { Outcome, PastGuess, Round, RuleSet, Turn } from './rules/ruleSet.ts';
+import { scriptNamesOf } from './scripts.ts';
 
 export type { PastGuess };
 
@@ -44,6 +46,8 @@ export interface View<Text = Message | null> {
   readonly hasClue: boolean;
   /** The script of all the secret's letters; null if they are mixed, or of a script that has no keys. */
   readonly script: Script | null;
+  /** The names of all the scripts that the secret's letters are in. A letter of any other is a free guess. */
+  readonly scripts: readonly string[];
   readonly direction: Direction;
   /** For each slot, whether it runs against `direction`. */
   readonly counterflow: readonly boolean[];
@@ -80,6 +84,7 @@ export function view(game: Game): View {
     clue: null,
     hasClue: game.clue !== null,
     script: null,
+    scripts: [],
     direction: 'ltr',
     counterflow: [],
     outcome: null,
@@ -87,33 +92,33 @@ export function view(game: Game): View {
   };
   const round = roundOf(game);
   if (round === null) return beforeSecret;
-  const inPlay = { ...beforeSecret, ...progress(game, round, rules) };
+  const inPlay = { ...beforeSecret, ...progress(round, rules) };
   return round.outcome === null
     ? { ...inPlay, ...guessing(game, round, rules) }
     : { ...inPlay, ...reveal(game, round) };
 }
 
-function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
+function progress(round: Round, rules: RuleSet): Partial<View> {
   const isOver = round.outcome !== null;
   const slots = round.secret.map((slot, position) => (isOver || round.visible[position] ? slot.shown : null));
-  // Copies, so that nothing done to a view can reach the remembered round.
-  const [history, found] = [[...round.history], [...round.visible]];
+  const history = round.turns.map((turn) => asSeen(turn, round.language));
   const scripts = scriptsOf(round);
   const direction = directionOf(round.text);
   return {
     status: rules.status(round),
     slots,
     board: slots.map((slot) => slot ?? rules.blank).join(''),
-    found,
+    found: round.visible,
     wrong: (rules.guesses === 'letters' ? history : [])
       .filter(({ kind, correct }) => kind === 'letter' && correct === 0)
       .flatMap(({ letters }) => letters),
     remaining: round.remaining,
     guessCount: history.length,
-    hintCount: game.moves.filter(isHint).length,
+    hintCount: round.hints,
     history,
     keys: rules.guesses === 'letters' ? keysOf(round) : [],
     script: scripts.size === 1 ? ([...scripts][0] ?? null) : null,
+    scripts: scriptNamesOf(round.secret),
     direction,
     // The phrase game must not tell where its digits are.
     counterflow:
@@ -126,7 +131,10 @@ function progress(game: Game, round: Round, rules: RuleSet): Partial<View> {
   };
 }
 
-const isHint = ({ kind }: Move): boolean => kind === 'advice' || kind === 'uncover';
+function asSeen({ kind, guess, correct }: Turn, language: string): PastGuess {
+  const letters = guess.map((slot) => (kind === 'letter' ? letterName(slot, language) : slot.shown));
+  return { kind, letters, correct };
+}
 
 function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
   const letterAdvice = scriptsOf(round).has(undefined) ? message('prompt.typeGuesses') : null;

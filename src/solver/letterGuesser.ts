@@ -1,6 +1,8 @@
-// The next letter, in classic and nine.
+// The next letter, in a letter game.
 import type { Facts } from '../game/view.ts';
 import { isLetter, spell } from '../game/letters.ts';
+import { RULE_SETS } from '../game/rules/index.ts';
+import { scriptNameOf } from '../game/scripts.ts';
 import { imagine } from './imagine.ts';
 import type { Knowledge, Thought } from './knowledge.ts';
 import { GAP, symbolAt, textOf, totalWeight, type Word } from './lexicon.ts';
@@ -35,7 +37,7 @@ export function guessLetter(knowledge: Knowledge, view: Facts): Thought {
   const { lexicon } = knowledge;
   const identitiesOf = (text: string): string[] => spell(text, view.language).map((slot) => slot.identity);
   const guessed = view.history.flatMap(({ kind, letters }) => (kind === 'letter' ? letters : []));
-  const used = new Set(identitiesOf([...guessed, ...view.wrong, ...view.slots].join(' ')));
+  const used = new Set([...guessed, ...view.slots].flatMap((shown) => identitiesOf(shown ?? '')));
   const isOpen = lexicon.alphabet.map((letter, symbol) => symbol !== GAP && !used.has(letter));
 
   const { puzzles, wordCount } = puzzlesOf(knowledge, view, isOpen);
@@ -52,7 +54,9 @@ export function guessLetter(knowledge: Knowledge, view: Facts): Thought {
   const unusedKeys = identitiesOf(view.keys.map((key) => key.letter).join('')).filter(
     (letter) => !used.has(letter),
   );
-  const choices = [planned, ...ranked].flatMap((symbol) => lexicon.alphabet[symbol] ?? []);
+  const choices = [planned, ...ranked]
+    .flatMap((symbol) => lexicon.alphabet[symbol] ?? [])
+    .filter((letter) => view.scripts.includes(scriptNameOf(letter)));
   const allowed =
     unusedKeys.length > 0
       ? [...choices.filter((letter) => unusedKeys.includes(letter)), ...unusedKeys]
@@ -66,7 +70,7 @@ export function guessLetter(knowledge: Knowledge, view: Facts): Thought {
       (letter) => riskOf(letter) < ROUNDING || knowledge.isDecent(view.wrong.join('') + letter),
     ) ??
     allowed[0] ??
-    anyLetterBut(used);
+    anyLetterBut(used, view);
 
   const symbol = lexicon.symbolOf(guess);
   const likeliest = Math.max(...chances.map((of) => of[symbol] ?? 0));
@@ -79,10 +83,10 @@ export function guessLetter(knowledge: Knowledge, view: Facts): Thought {
   };
 }
 
-/** In nine, each blank will use up a guess, and what is over can be spent on misses. */
+/** Where hits cost, each blank will use up a guess, and what is over can be spent on misses. */
 function livesOf({ rules, remaining, slots }: Facts): number {
   const blanks = slots.filter((slot) => slot === null).length;
-  return Math.max(1, (remaining ?? 1) - (rules === 'nine' ? blanks - 1 : 0));
+  return Math.max(1, (remaining ?? 1) - (RULE_SETS[rules].hitsCost ? blanks - 1 : 0));
 }
 
 function puzzlesOf(
@@ -116,7 +120,7 @@ function puzzlesOf(
       const words = known.filter(
         ({ text, distinct }) =>
           fits(text, pattern, isOpen) &&
-          (view.rules !== 'nine' || distinct === text) &&
+          (!RULE_SETS[view.rules].forbidsRepeats || distinct === text) &&
           !triedWords.includes(text),
       );
       return { number, pattern, words };
@@ -173,8 +177,12 @@ function letterChances(
 }
 
 /** For a script that it knows nothing of: any new letter at least brings the round to an end. */
-function anyLetterBut(used: ReadonlySet<string>): string {
-  let code = '一'.charCodeAt(0);
-  while (used.has(String.fromCharCode(code))) code++;
-  return String.fromCharCode(code);
+function anyLetterBut(used: ReadonlySet<string>, { scripts, language }: Facts): string {
+  for (let code = 0; code <= 0x1ffff; code++) {
+    const letter = String.fromCodePoint(code);
+    if (!/\p{L}/u.test(letter) || used.has(letter) || !scripts.includes(scriptNameOf(letter))) continue;
+    // A letter that stands for another may have been tried as that one.
+    if (spell(letter, language)[0]?.key === letter) return letter;
+  }
+  return '';
 }

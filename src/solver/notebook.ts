@@ -1,7 +1,6 @@
 // The phrase game's bookkeeping: what the counts so far prove and rule out. It never sees the secret.
-import { spell, spelling } from '../game/letters.ts';
+import { identityOf, isRight, proofOf } from '../game/proof.ts';
 import type { Facts, PastGuess } from '../game/view.ts';
-import { isSure, NO_PROOF, withCount, type Claim, type Proof } from './proof.ts';
 
 export type Mark = 'proven' | 'ruledOut' | null;
 
@@ -12,10 +11,8 @@ export interface Notebook {
   marksOf(letters: readonly string[]): Mark[];
 }
 
+/** Every row of a view asks for its notebook. */
 const notebooks = new WeakMap<Facts, Notebook>();
-
-/** The latest history that was worked through, so that the next one costs only its new guess. */
-let latest: { readonly view: Facts; readonly proof: Proof } | undefined;
 
 export function notebookOf(view: Facts): Notebook {
   const notebook = notebooks.get(view) ?? writeNotebook(view);
@@ -25,40 +22,25 @@ export function notebookOf(view: Facts): Notebook {
 
 /** Whether a history begins with all the guesses of an earlier one. */
 export function continues(history: readonly PastGuess[], earlier: readonly PastGuess[]): boolean {
-  return earlier.every((guess, index) => {
-    const other = history[index];
-    return (
-      guess === other ||
-      (guess.correct === other?.correct && guess.letters.join('\0') === other.letters.join('\0'))
-    );
-  });
+  return earlier.every(
+    ({ letters, correct }, index) =>
+      correct === history[index]?.correct && letters.join('\0') === history[index].letters.join('\0'),
+  );
 }
 
 function writeNotebook(view: Facts): Notebook {
-  const claimOf = (shown: string, position: number): Claim => ({
-    position,
-    shown,
-    letter: spelling(spell(shown, view.language)),
-  });
-  const start =
-    latest?.view.language === view.language && continues(view.history, latest.view.history) ? latest : null;
-  const counted = view.history
-    .slice(start?.view.history.length)
-    .reduce(
-      (proof, { letters, correct }) =>
-        correct === null ? proof : withCount(proof, letters.map(claimOf), correct),
-      start?.proof ?? NO_PROOF,
-    );
-  latest = { view, proof: counted };
-
-  // Hints come last, because a view doesn't tell when each was given.
-  const hints = view.slots.flatMap((shown, position) => (shown === null ? [] : [claimOf(shown, position)]));
-  const proof = withCount(counted, hints, hints.length);
+  const { answers, positions } = proofOf(view);
+  const counted = view.history.filter(({ correct }) => correct !== null);
+  /** A proven letter, as the guesser first wrote it. */
+  const written = (position: number): string | undefined =>
+    counted[answers.findIndex(({ guess }) => guess[position] === positions[position]?.known)]?.letters[
+      position
+    ];
   return {
-    proven: view.slots.map((given, position) => given ?? proof.proven.get(position)?.shown ?? null),
+    proven: view.slots.map((given, position) => given ?? written(position) ?? null),
     marksOf: (letters) =>
       letters.map((shown, position) => {
-        const verdict = isSure(proof, claimOf(shown, position));
+        const verdict = isRight(positions[position], identityOf(shown, view.language));
         if (verdict === null) return null;
         return verdict ? 'proven' : 'ruledOut';
       }),

@@ -1,11 +1,11 @@
 // The next guess in the phrase game: by known words, then by likely phrases, then by pure deduction.
 import type { Facts } from '../game/view.ts';
-import { spell } from '../game/letters.ts';
-import { deduce, sureGuesses, type Answer } from './deduction.ts';
+import { proofOf, type Proof } from '../game/proof.ts';
 import { imagine, type Evidence, type Spelling } from './imagine.ts';
 import type { Knowledge, Thought } from './knowledge.ts';
 import { textOf } from './lexicon.ts';
 import { inPlace, probesFor } from './probe.ts';
+import { sureGuesses } from './sureGuesses.ts';
 import { veiled } from './veil.ts';
 
 /** Drafts kept over all positions together, so that a long phrase takes no longer to imagine than a short one. */
@@ -28,11 +28,8 @@ const MATCH_CHANCE = 0.12;
 export function guessPhrase(knowledge: Knowledge, view: Facts): Thought {
   const { lexicon } = knowledge;
   const length = view.slots.length;
-  const answers = view.history.flatMap(({ letters, correct }): Answer[] =>
-    correct === null
-      ? []
-      : [{ guess: spell(letters.join(''), view.language).map((slot) => slot.identity), correct }],
-  );
+  const proof = proofOf(view);
+  const { answers, positions } = proof;
   const encoded = answers.map(({ guess, correct }) => ({
     text: guess.map((letter) => textOf(lexicon.symbolOf(letter))).join(''),
     correct,
@@ -43,10 +40,8 @@ export function guessPhrase(knowledge: Knowledge, view: Facts): Thought {
 
   const tried = new Set(answers.map(({ guess }) => guess.join('')));
   const isWorthImagining = length <= LONGEST_IMAGINED && answers.length < length * GUESSES_PER_CHARACTER;
-  const candidates =
-    words.length > 0 || !isWorthImagining ? words : imaginePhrases(knowledge, answers, length);
+  const candidates = words.length > 0 || !isWorthImagining ? words : imaginePhrases(knowledge, proof);
   const isFresh = (guess: string): boolean => !tried.has(guess);
-  const { positions } = deduce(answers, length);
   const isSettled = positions.every(({ known }) => known !== null);
   // A text to avoid is spelt out only as the proven answer. Until then it is asked about through blanks.
   const isShowable = (guess: string): boolean => isSettled || knowledge.isDecent(guess);
@@ -63,7 +58,7 @@ export function guessPhrase(knowledge: Knowledge, view: Facts): Thought {
     probesFor(candidates, lexicon.alphabet.length).map((text) => lexicon.decode(text)),
   );
   if (guess === undefined) {
-    const sure = [...sureGuesses(answers, length, view.language)];
+    const sure = [...sureGuesses(proof, view.language)];
     // Blanks can't hide a single letter that is to be avoided, and the round must still end.
     guess = firstShowable(sure) ?? sure.find(isFresh) ?? '?'.repeat(length + 1 + view.history.length);
   }
@@ -71,9 +66,9 @@ export function guessPhrase(knowledge: Knowledge, view: Facts): Thought {
 }
 
 /** Likely runs of words that would have given every count so far. */
-function imaginePhrases(knowledge: Knowledge, answers: readonly Answer[], length: number): Spelling[] {
+function imaginePhrases(knowledge: Knowledge, { positions, doubts }: Proof): Spelling[] {
   const { lexicon, model } = knowledge;
-  const { positions, doubts } = deduce(answers, length);
+  const { length } = positions;
   const allowed = positions.map(({ known, ruledOut }) =>
     lexicon.alphabet.map((letter): number =>
       (known === null ? !ruledOut.has(letter) : known === letter) ? 0 : -Infinity,
@@ -81,9 +76,9 @@ function imaginePhrases(knowledge: Knowledge, answers: readonly Answer[], length
   );
   // For each position and doubt: the symbol in question there, and how many doubtful positions come later.
   const questions = positions.map((_, position) =>
-    doubts.map((doubt) => ({
-      symbol: doubt.positions.includes(position) ? lexicon.symbolOf(doubt.guess[position] ?? '') : -1,
-      later: doubt.positions.filter((other) => other > position).length,
+    doubts.map(({ open }) => ({
+      symbol: lexicon.symbolOf(open[position] ?? ''),
+      later: open.slice(position + 1).filter((letter) => letter !== null).length,
     })),
   );
   const logChances = binomialLogs(length);

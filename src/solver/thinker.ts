@@ -29,7 +29,7 @@ export function createThinker(
       view.language,
       view.remaining,
       view.slots,
-      view.keys.length,
+      view.scripts,
       view.history.map(({ letters, correct }) => letters.join('') + correct),
     ]);
     const earlier = kept.get(position);

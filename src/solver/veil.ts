@@ -1,5 +1,5 @@
 // Asking about a text without showing it.
-import type { Position } from './deduction.ts';
+import type { Position } from '../game/proof.ts';
 
 const BLANK = '_';
 

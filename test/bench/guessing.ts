@@ -1,25 +1,37 @@
-// How long a guess takes to answer, early and late in a phrase game. Run with `npx tsx test/bench/guessing.ts`.
+// How long a guess takes, early and late in a phrase game: each one replays all before it.
+// Run with `npx tsx test/bench/guessing.ts`.
 import { newGame, submit, view } from '../../src/game/index.ts';
+import { mixed } from '../../src/solver/lexicon.ts';
+import { notebookOf } from '../../src/solver/notebook.ts';
 import { percentile, printTable } from './report.ts';
 
-const GAMES = 200;
+const GAMES = 10;
 const GUESSES = 300;
+const SECRET = 'good morning';
+
+/** Scrambled letters of the secret, which leave the notebook much to compare. */
+function guessNumber(count) {
+  const letters = 'gomrnid e';
+  return Array.from(SECRET, (_, position) => letters[mixed(count * 31 + position) % letters.length]).join('');
+}
 
 function timeEachGuess() {
-  let game = submit(newGame({ rules: 'phrase' }), 'good morning');
+  let game = submit(newGame({ rules: 'phrase' }), SECRET);
   return Array.from({ length: GUESSES }, (_, count) => {
     const start = performance.now();
-    game = submit(game, String(count).padStart(12, 'o'));
-    view(game);
-    return (performance.now() - start) * 1000;
+    game = submit(game, guessNumber(count));
+    const shown = view(game);
+    const answered = performance.now();
+    notebookOf(shown);
+    return [answered - start, performance.now() - answered];
   });
 }
 
 const games = Array.from({ length: GAMES }, timeEachGuess);
 printTable(
-  ['Guess', 'Median submit and view', '95th percentile'],
+  ['Guess', 'Median submit and view', 'Median notebook'],
   [3, 30, 100, GUESSES].map((number) => {
-    const times = games.map((each) => each[number - 1]);
-    return [number, ...[50, 95].map((rank) => `${percentile(times, rank).toFixed(0)} µs`)];
+    const timesOf = (part) => games.map((each) => each[number - 1][part]);
+    return [number, ...[0, 1].map((part) => `${percentile(timesOf(part), 50).toFixed(2)} ms`)];
   }),
 );

@@ -61,6 +61,68 @@ test.each([
   expect(clue).toBe(`${blanked.replace(/\S+/g, '___')} ${left}`);
 });
 
+test.each([
+  ['en', 'baby/babies box/boxes run/running runs/running knife/knives tie/tying go/going jump/jumped', true],
+  ['en', 'new/news ring/red thing/the hop/hoping bus/bust seed/see king/kin cars/cared', false],
+  ['es', 'flor/flores rojo/roja rojos/roja luz/luces canción/canciones comer/comiendo', true],
+  ['es', 'pera/pero mes/mesa sol/solo col/cola pan/pana', false],
+  ['de', 'Apfel/Äpfel Mutter/Mütter Vogel/Vögeln Buch/Bücher spielen/gespielt', true],
+  ['de', 'schon/schön Bar/Bär Hund/Hand', false],
+  ['fr', 'vert/verte chien/chienne jeu/jeux manger/mangez', true],
+  ['fr', 'mai/mais mer/mère', false],
+  ['it', 'rosso/rossa fiore/fiori amica/amiche', true],
+  ['pt', 'flor/flores gato/gata animal/animais pão/pães', true],
+  ['nl', 'boom/bomen kat/katten huis/huizen', true],
+  ['sv', 'flicka/flickor hund/hundarna äpple/äpplen', true],
+  ['da', 'kat/katte æble/æbler', true],
+  ['nb', 'hund/hunder jente/jenta', true],
+  ['fi', 'talo/talossa kukka/kukat', true],
+  ['pl', 'kot/koty ryba/rybami', true],
+  ['cs', 'kočka/kočky hrad/hradem', true],
+  ['tr', 'kedi/kediler kitap/kitabı ev/evde', true],
+  ['ru', 'стол/столы красный/красная', true],
+  ['uk', 'книга/книги', true],
+  ['el', 'σκύλος/σκύλοι παιδί/παιδιά', true],
+  ['he', 'ילד/ילדים ילדה/ילדות', true],
+  ['ar', 'سيارة/سيارات معلم/معلمون', true],
+  ['en', 'ねこ/ネコ', true],
+])('in %s, whether %s are blanked, either way round, is %s', (language, pairs, isBlanked) => {
+  for (const pair of pairs.split(' ').map((each) => each.split('/'))) {
+    for (const [word, clue] of [pair, pair.toReversed()]) {
+      expect(view(startWith({ word, clue }, { language }, true)).clue, word).toBe(isBlanked ? '___' : clue);
+    }
+  }
+});
+
+test('each word of a phrase may differ in form, and a neighbour stays', () => {
+  const clueOf = (word, clue) => view(startWith({ word, clue }, { language: 'es' }, true)).clue;
+  expect(clueOf('flor roja', 'Dos flores rojas')).toBe('Dos ___');
+  expect(clueOf('flores', 'La flor es bonita')).toBe('La ___ es bonita');
+});
+
+test('a phrase hint passes over what the counts prove', () => {
+  const hint = (...guesses) => view(uncoverLetter(play({ rules: 'phrase' }, 'abcd', 'wxyz', ...guesses)));
+  expect(hint('abyz')).toMatchObject({ board: '__C_', hintCount: 1 });
+  expect(hint('abcz')).toMatchObject({ message: expect.stringContaining('Only one'), hintCount: 0 });
+  expect(hint('abcz', 'wxyd')).toMatchObject({ message: expect.stringContaining('proven'), hintCount: 0 });
+});
+
+test('a hinted letter is free, and is not called a guess', () => {
+  const game = submit(uncoverLetter(play({}, 'cat')), 'z');
+  expect(view(submit(game, 'c'))).toMatchObject({
+    message: 'A hint already gave you the letter C. Try another.',
+    guessCount: 1,
+  });
+  expect(submit(game, 'z').message).toMatch(/guesses: Z$/);
+});
+
+test.each(['classic', 'nine', 'phrase'])('the reveal counts hints in %s', (rules) => {
+  const game = uncoverLetter(play({ rules }, 'cat'));
+  const won = (rules === 'nine' ? ['a', 't'] : ['cat']).reduce(submit, game);
+  expect(won.message).toMatch(/It took you .* You used 1 hint\.$/);
+  expect(giveUp(uncoverLetter(game)).message).toMatch(/^You gave up.* You used 2 hints\.$/);
+});
+
 test('a hint passes over a letter that would finish the word', () => {
   expect(view(uncoverLetter(play({}, 'ककि'))).board).toBe('_कि');
 });

@@ -1,35 +1,28 @@
-import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { RULES, submit, uncoverLetter, view } from '../../src/game/index.ts';
+import { newGame, view } from '../../src/game/index.ts';
+import { GAME } from '../../src/game/schemas.ts';
 import { play } from '../play.ts';
 
-test('a remembered round is the one that a fresh replay gives, however the games branch', () => {
-  const changes = [
-    (game, text) => submit(game, text),
-    (game) => uncoverLetter(game),
-    (game) => ({ ...game, secret: 'fade' }),
-    (game) => ({ ...game, options: { ...game.options, lives: 3 } }),
-    (game) => (game.moves.splice(1, 1), game),
-    (game, text) => (Object.assign(game.moves.at(-1) ?? {}, { text }), game),
-  ];
-  const step = fc.tuple(fc.nat(12), fc.nat(14), fc.constantFrom(...'abcdefgh', 'bead', 'face'));
-  fc.assert(
-    fc.property(fc.constantFrom(...RULES), fc.array(step, { minLength: 40 }), (rules, steps) => {
-      const games = [play({ rules, lives: 12 }, 'chef')];
-      for (const [back, kind, text] of steps) {
-        const before = games.at(back < 8 ? -1 : 6 - back) ?? games[0];
-        const game = (changes[kind] ?? changes[0])(before, text);
-        expect(view(game)).toEqual(view(JSON.parse(JSON.stringify(game))));
-        games.push(game);
-      }
-    }),
-  );
+const saved = (secret, guesses) => ({
+  ...newGame({ lives: 3 }),
+  secret,
+  moves: [...guesses].map((text) => ({ kind: 'guess', text })),
 });
 
-test('views share their past guesses, but not their lists', () => {
+test('a saved game in which letters of another script cost lives stays as it was', () => {
+  expect(view(saved('γάτα', 'qwz'))).toMatchObject({ outcome: 'lost', wrong: ['Q', 'W', 'Z'] });
+});
+
+test('a saved game that was lost by a kana that now hits goes on, without its ending', () => {
+  const ending = { id: 'ending.outOfLives', args: { word: 'ネコ' } };
+  expect(v.parse(GAME, { ...saved('ネコ', 'あいこ'), message: ending }).message).toBeNull();
+  expect(v.parse(GAME, { ...saved('ネコ', 'あいう'), message: ending }).message).toEqual(ending);
+});
+
+test('nothing done to a view reaches its game', () => {
   const game = play({ rules: 'phrase' }, 'cat', 'cot', 'cut');
-  const [first] = view(game).history.splice(0);
+  view(game).history.splice(0);
   view(game).found.fill(true);
-  expect(view(submit(game, 'dog')).history[0]).toBe(first);
-  expect(view(game).board).toBe('___');
+  expect(view(game)).toMatchObject({ board: '___', guessCount: 2 });
 });

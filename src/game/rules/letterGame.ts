@@ -9,7 +9,7 @@ export function positionsOf(letter: Slot, secret: readonly Slot[]): number[] {
 }
 
 export function triedLetters(round: Round): Slot[] {
-  return [...round.turns.flatMap((turn) => (turn.kind === 'letter' ? turn.guess : [])), ...round.given];
+  return round.turns.flatMap((turn) => (turn.kind === 'letter' ? turn.guess : []));
 }
 
 /**
@@ -19,10 +19,16 @@ export function triedLetters(round: Round): Slot[] {
 export function judgeLetter(round: Round, typed: readonly Slot[]): Verdict {
   const namesOf = (slots: readonly Slot[]): string[] => slots.map((slot) => letterName(slot, round.language));
   const tried = triedLetters(round);
+  const isAmong = (slots: readonly Slot[], letter: Slot): boolean =>
+    slots.some((slot) => reveals(slot, letter));
   const untried = typed.filter(
-    (letter, index) => ![...tried, ...typed.slice(0, index)].some((earlier) => reveals(earlier, letter)),
+    (letter, index) => !isAmong([...tried, ...round.given, ...typed.slice(0, index)], letter),
   );
-  if (untried.length === 0) return { message: message('guess.alreadyGuessed', { letters: namesOf(tried) }) };
+  if (untried.length === 0) {
+    const [letter] = namesOf(typed.filter((each) => !isAmong(tried, each)));
+    if (letter) return { message: message('guess.alreadyHinted', { letter }) };
+    return { message: message('guess.alreadyGuessed', { letters: namesOf(tried) }) };
+  }
 
   const hits = untried.filter((letter) => positionsOf(letter, round.secret).length > 0);
   const guess = hits.length > 0 ? hits : untried;

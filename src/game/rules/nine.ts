@@ -13,23 +13,24 @@ export const nine: RuleSet = {
   secretPrompt: message('prompt.enterWord'),
   secretAdvice: message('rules.nine.advice'),
   blank: '-',
+  hitsCost: true,
+  forbidsRepeats: true,
   limit: () => GUESSES,
   refuse(secret, language) {
     if (secret.some(isSpace)) return message('refusal.oneWordOnly');
     const other = secret.find((slot) => !isLetter(slot));
     if (other) return message('refusal.lettersOnly', { other: other.shown });
     if (secret.length > GUESSES) return message('refusal.tooManyLetters', { length: secret.length });
-    const repeated = secret.find((slot, position) =>
-      secret.slice(0, position).some((earlier) => earlier.identity === slot.identity),
-    );
-    return repeated ? message('refusal.repeatedLetter', { letter: letterName(repeated, language) }) : null;
+    const names = secret.map((slot) => letterName(slot, language));
+    const letter = names.find((name, position) => names.indexOf(name) < position);
+    return letter ? message('refusal.repeatedLetter', { letter }) : null;
   },
   guessPrompt: () => message('prompt.guessLetter'),
   judge(round, guess) {
     const typed = guess.filter((slot) => !isSpace(slot));
     if (!isOneCharacter(typed)) return { message: message('guess.oneCharacterOnly') };
     if (!typed.every(isLetter)) return { message: message('guess.notALetter') };
-    return { ...judgeLetter(round, typed), costs: true };
+    return judgeLetter(round, typed);
   },
   status: (round) => letterStatus(round, 'status.guessesLeft'),
   ending: (round) => letterEnding(round, 'ending.outOfGuesses'),

@@ -30,10 +30,9 @@ export interface Round {
   readonly accepted: readonly string[];
   readonly visible: readonly boolean[];
   readonly turns: readonly Turn[];
-  /** One for each turn. Every later round and view shares these objects. */
-  readonly history: readonly PastGuess[];
   /** Letters that hints gave away. */
   readonly given: readonly Slot[];
+  readonly hints: number;
   readonly remaining: number | null;
   readonly outcome: Outcome | null;
 }
@@ -56,6 +55,10 @@ export interface RuleSet {
   readonly secretAdvice: Message;
   /** Stands for a hidden slot. */
   readonly blank: string;
+  /** Whether a right guess is spent too, as a wrong one is. */
+  readonly hitsCost?: true;
+  /** Whether `refuse` lets no letter appear twice, which a guesser can use. */
+  readonly forbidsRepeats?: true;
   /** How many costly guesses lose the round, or null for no limit. */
   limit(lives: number): number | null;
   /** Why this secret can't be played, or null if it can. */
