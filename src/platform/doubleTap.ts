@@ -1,73 +1,53 @@
-// The second half of a double tap must not land on whatever the first half brought there.
+// A double tap is one press, whatever its second half lands on: the same control, a neighbour, or something new.
+// In a group marked `data-keys`, neighbours may be tapped in quick turn. A button marked `data-repeats` counts every tap.
 
-/** Presses this close in time (ms) and place (px) are one gesture. */
+/** Taps this close in time (ms) and place (px) are one gesture. */
 const SOON = 500;
-const NEAR = { touch: 24, mouse: 6 };
-const CONTROLS = 'button, input, select, textarea, label, a, li';
+const NEAR = 24;
+const NEAR_ON_KEYS = 14;
+
+const ACTS_ONCE = 'button:not([data-repeats]), a, label, select, summary, [type=checkbox], [type=radio]';
 
 interface Press {
-  readonly event: MouseEvent;
-  readonly control: Element | null;
-  /** Each control that could be pressed at the time. */
-  readonly present: ReadonlyMap<Element, { readonly box: DOMRect; readonly meaning: string }>;
+  readonly pointer: PointerEvent;
+  readonly control: Element;
 }
 
 export function connectDoubleTapGuard(): void {
-  let first: Press | null = null;
-  let [lastTime, isTouch, isIgnored] = [0, false, false];
-  const on = <Type extends keyof WindowEventMap>(
-    type: Type,
-    listener: (event: WindowEventMap[Type]) => void,
-  ): void => addEventListener(type, listener, { capture: true });
+  let pointer: PointerEvent | null = null;
+  let counted: Press | null = null;
+  let isIgnored = false;
+  const first = { capture: true };
 
-  on('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'));
-  on('keydown', () => (first = null));
+  addEventListener('keydown', () => (counted = null), first);
+  addEventListener('pointerdown', (event) => (pointer = event), first);
   // A tap ends in a mousedown too, and that is what opens a list or focuses a field.
-  on('mousedown', (event) => {
-    const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
-    const isSameGesture =
-      first !== null &&
-      event.timeStamp - lastTime < SOON &&
-      Math.hypot(event.x - first.event.x, event.y - first.event.y) < NEAR[isTouch ? 'touch' : 'mouse'];
-    lastTime = event.timeStamp;
-    isIgnored = first !== null && isSameGesture && control !== null && isSlip(first, control, event, isTouch);
+  const press = (event: MouseEvent): void => {
+    const { target, detail } = event;
+    if (!pointer || !(target instanceof Element)) return;
+    const next = { pointer, control: target.closest(`${ACTS_ONCE}, button, input, textarea`) ?? target };
+    isIgnored = counted !== null && isSecondHalf(counted, next, detail);
     if (isIgnored) event.preventDefault();
-    else first = { event, control, present: controlsPresent() };
-  });
-  on('click', (event) => {
+    else counted = next;
+  };
+  const click = (event: MouseEvent): void => {
+    // A click without a count comes from the keyboard.
     if (isIgnored && event.detail > 0) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
     isIgnored = false;
-  });
+  };
+  addEventListener('mousedown', press, first);
+  addEventListener('click', click, first);
 }
 
-function isSlip(
-  first: Press,
-  control: Element,
-  { detail, timeStamp }: MouseEvent,
-  isTouch: boolean,
-): boolean {
-  const was = first.present.get(control);
-  if (was?.meaning !== meaningOf(control)) return true;
-  const now = control.getBoundingClientRect();
-  if (control !== first.control) return Math.hypot(now.x - was.box.x, now.y - was.box.y) > 2;
-  // One button, pressed twice: that is one hint, not two.
-  return control.matches('button') && (isTouch || detail > 1) && timeStamp - first.event.timeStamp < SOON;
-}
-
-function controlsPresent(): Press['present'] {
-  const reachable = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  return new Map(
-    Array.from(reachable.querySelectorAll(CONTROLS), (control) => [
-      control,
-      { box: control.getBoundingClientRect(), meaning: meaningOf(control) },
-    ]),
-  );
-}
-
-/** An element may stay where it is and yet become another control. */
-function meaningOf(control: Element): string {
-  return `${document.querySelector('main')?.dataset.stage}${control.textContent}`;
+function isSecondHalf(last: Press, { pointer, control }: Press, clicks: number): boolean {
+  if (pointer.timeStamp - last.pointer.timeStamp >= SOON) return false;
+  // The system counts a mouse's clicks.
+  if (pointer.pointerType === 'mouse' && clicks < 2) return false;
+  // Twice on the same text selects it.
+  if (control === last.control) return control.matches(ACTS_ONCE);
+  const areKeys = [control, last.control].every((each) => each.matches('[data-keys] *'));
+  return Math.hypot(pointer.x - last.pointer.x, pointer.y - last.pointer.y) < (areKeys ? NEAR_ON_KEYS : NEAR);
 }

@@ -1,4 +1,4 @@
-import { expect, test } from './player.ts';
+import { expect, PHONE, test } from './player.ts';
 
 test('held Backspace and Delete correct, shortcuts type nothing, and Esc clears', async ({ open }) => {
   const { page, field } = await open();
@@ -116,4 +116,38 @@ test('the mask hides the secret in the field and on the canvas, without a passwo
   await expect(player.field).toHaveAttribute('type', 'text');
   await player.enter('');
   await expect(player.field).toHaveCSS('-webkit-text-security', 'none');
+});
+
+test('all three rule sets play from secret to reveal by touch alone', async ({ open }) => {
+  const player = await open('', PHONE);
+  const { page } = player;
+  const tap = async (...names) => {
+    for (const name of names) await player.button(name).tap();
+    // What comes next may be under the same finger, and is no double tap.
+    await page.waitForTimeout(500);
+  };
+  for (const [rules, secret, turns, ending] of [
+    ['Classic', 'apple', [[...'AZPLE']], 'It took you 5 attempts'],
+    ['Nine', 'plant', [[...'PLANT']], 'It took you 5 attempts'],
+    [
+      'Phrase',
+      'all in',
+      [
+        [...'ALLOIN', 'Submit'],
+        [...'ALLO', 'Backspace', 'Space', ...'IN', 'Submit'],
+      ],
+      'It took you 2 guesses',
+    ],
+  ]) {
+    await page.getByRole('radio', { name: rules }).tap();
+    await player.field.tap();
+    // As the device's keyboard does it: text, with no key presses.
+    await page.keyboard.insertText(secret);
+    await tap('Submit');
+    await player.expectStage(1);
+    for (const keys of turns) await tap(...keys);
+    await player.expectStage(2);
+    await expect(player.message).toContainText(ending);
+    await tap('Play again');
+  }
 });

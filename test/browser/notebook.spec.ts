@@ -73,3 +73,25 @@ test('an earlier guess comes back by a tap, from the list by keyboard, and with 
   await expect(field).toHaveValue('ABZZ');
   await expect(rowsOf(player)).toHaveCount(2);
 });
+
+test('on a projector, a few guesses are written large, and shrink as more come', async ({ open }) => {
+  const player = await open('?rules=phrase', { viewport: { width: 1920, height: 1080 } });
+  const rowHeight = async () => (await rowsOf(player).last().boundingBox()).height;
+  await player.enter('hello world', 'hello there', 'jelly belly');
+  expect(await rowHeight()).toBeGreaterThan(120);
+  await player.enter(...[...'abcdefgh'].map((letter) => letter.repeat(11)));
+  expect(await rowHeight()).toBeLessThan(70);
+  await expect(rowsOf(player).first()).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a phone has keys under the notebook, and its own keyboard for the rest', async ({ open }) => {
+  const player = await open('?rules=phrase', PHONE);
+  await player.enter('r2 d2', 'r2 d3');
+  await rowsOf(player).last().tap();
+  await player.button('Backspace').tap();
+  await player.field.tap();
+  await expect(player.field).toHaveAttribute('inputmode', 'text');
+  await player.page.keyboard.insertText('2');
+  await player.button('Submit').tap();
+  await player.expectStage(2);
+});

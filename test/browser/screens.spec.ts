@@ -39,6 +39,54 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [667, 300],
+  [568, 270],
+  [740, 280],
+  [844, 290],
+]) {
+  test(`on a phone on its side, at ${width}×${height}, nothing is cut off`, async ({ open }) => {
+    const player = await open('', { ...PHONE, viewport: { width, height } });
+    const { page } = player;
+    const expectWhole = async () => {
+      await player.drawn();
+      const cut = await page
+        .locator(':is(h1, canvas, button, input, select, #rules-line):visible')
+        .evaluateAll(
+          (all, size) =>
+            all
+              .filter((each) => {
+                const { left, top, right, bottom } = each.getBoundingClientRect();
+                return left < -1 || top < -1 || right > size.width + 1 || bottom > size.height + 1;
+              })
+              .map((each) => each.outerHTML),
+          { width, height },
+        );
+      expect(cut).toEqual([]);
+      expect((await page.locator('canvas').boundingBox()).height).toBeGreaterThan(height * 0.4);
+    };
+    const playRound = async (secret) => {
+      await expectWhole();
+      await player.field.focus();
+      await player.enter(secret, 'z');
+      await expectWhole();
+      await player.giveUp();
+      await expectWhole();
+      await page.locator('#next').click();
+    };
+    for (const [rules, secret] of Object.entries({ phrase: 'hello world', nine: 'plant', classic: 'ёжик' })) {
+      await page.locator(`[value=${rules}]`).check();
+      await playRound(secret);
+    }
+    await player.click('Team match');
+    await page.getByLabel('Turns each').selectOption('1');
+    await player.click('Start');
+    for (const secret of ['cat', 'dog']) await playRound(secret);
+    await player.button('Done').waitFor();
+    await expectWhole();
+  });
+}
+
 test('a phone shows scene, board, message and 40 px keys at once, and opens its keyboard only when asked', async ({
   open,
 }) => {

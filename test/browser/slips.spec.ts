@@ -90,7 +90,7 @@ for (const [size, device] of Object.entries(SCREENS)) {
         const outcome = await control.evaluate((meant) => ({
           control: meant.outerHTML,
           others: window.clicked.filter((each) => each && each !== meant).map((each) => each.outerHTML),
-          presses: meant.matches('button') ? window.clicked.filter((each) => each === meant).length : 1,
+          presses: meant.matches('#field') ? 1 : window.clicked.filter((each) => each === meant).length,
           dialogs: Math.max(1, document.querySelectorAll('dialog').length),
         }));
         expect(outcome).toEqual({ control: outcome.control, others: [], presses: 1, dialogs: 1 });
@@ -118,6 +118,100 @@ test('a double tap on the winning key stays at the reveal, and fast taps on neig
   await expect(player.message).toContainText('It took you 3 attempts');
   await expect(player.button('Play again')).toBeVisible();
   await expect(player.page.getByText('press Enter')).toHaveCount(0);
+});
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+for (const [name, device] of Object.entries({ finger: PHONE, mouse: {} })) {
+  const twice = async (locator) => {
+    const point = await middleOf(locator);
+    await locator.page().keyboard.press('Shift');
+    await tapQuickly(locator.page(), [point, point], device.hasTouch);
+  };
+
+  test(`a ${name}'s double tap flips a tick box once, on the box or its label, and opens a list once`, async ({
+    open,
+  }) => {
+    const player = await open('', device);
+    const { page } = player;
+    await player.click('Add a clue');
+    const box = page.getByLabel('Show it from the start');
+    await twice(box);
+    await expect(box).not.toBeChecked();
+    await twice(page.getByText('Show it from the start'));
+    await expect(box).toBeChecked();
+    await page.keyboard.press('Escape');
+
+    const list = page.getByLabel('Language');
+    await list.evaluate((select) => {
+      window.openings = 0;
+      // The browser's own list would take the second tap, where a test can't see it.
+      select.addEventListener('mousedown', (event) => {
+        if (!event.defaultPrevented) window.openings++;
+        event.preventDefault();
+      });
+    });
+    await twice(list);
+    expect(await page.evaluate(() => window.openings)).toBe(1);
+  });
+
+  test(`a ${name}'s double tap on Add a clue leaves its dialog ready to type in, early or late`, async ({
+    open,
+  }) => {
+    const player = await open('', device);
+    const { page } = player;
+    const [release, hold] = holdBack(/\.js$/);
+    await hold(page);
+    for (let time = 0; time < 2; time++) {
+      await twice(player.button('Add a clue'));
+      release();
+      await expect(page.getByLabel('Clue', { exact: true })).toBeFocused();
+      await expect(page.getByLabel('Show it from the start')).toBeChecked();
+      await expect(page.locator('dialog')).toHaveCount(1);
+      await page.keyboard.press('Escape');
+    }
+  });
+}
+
+test('a finger that slips 7 px onto the next key guesses one letter', async ({ open }) => {
+  const player = await open('', PHONE);
+  await player.enter('kiwi');
+  const { x, y } = await player.button('B').boundingBox();
+  await tapQuickly(
+    player.page,
+    [
+      [x - 4, y + 20],
+      [x + 3, y + 20],
+    ],
+    true,
+  );
+  await expect(player.reading).toContainText('5 lives left. Wrong: A.');
+});
+
+test('quick taps type a doubled letter, and take back as many', async ({ open }) => {
+  const player = await open('?rules=phrase', PHONE);
+  await player.enter('hello');
+  const tap = async (...names) =>
+    tapQuickly(player.page, await Promise.all(names.map((name) => middleOf(player.button(name)))), true);
+  await tap('H', 'E', 'L', 'L', 'Space', 'O');
+  await expect(player.field).toHaveValue('HELL O');
+  await tap('Backspace', 'Backspace', 'Backspace');
+  await expect(player.field).toHaveValue('HEL');
+});
+
+test('a double click still selects a word, in a field and in a dialog', async ({ open }) => {
+  const player = await open();
+  const { page } = player;
+  await player.field.fill('ice cream');
+  await player.field.dblclick({ position: { x: 20, y: 20 } });
+  await page.keyboard.type('sour');
+  await expect(player.field).toHaveValue('sour cream');
+  await player.click('Add a clue');
+  await player.dialog.getByText('Otherwise').dblclick({ position: { x: 20, y: 10 } });
+  expect(await page.evaluate(() => getSelection().toString())).toBe('Otherwise');
 });
 
 test('typing after the language list has closed reaches the field', async ({ open }) => {

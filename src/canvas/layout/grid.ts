@@ -27,7 +27,7 @@ export interface Grid {
 /** A line's height over the width of a letter in it. */
 export const LINE_SHAPE = 1.25;
 
-/** Lines shrink to show this many guesses, but stay tall enough to tap (in pixels). */
+/** Lines start large and shrink as guesses come, to show this many, but stay tall enough to tap (in pixels). */
 const WANTED_ROWS = 10;
 const LOWEST_LINE = 24;
 
@@ -36,7 +36,8 @@ export function phraseGrid(size: Page, view: View, notes: Notes, draftLength: nu
   const { board, unit } = facing(size, phraseRegions(size, length, notes));
   const countWidth = unit * 3.4;
   const room = board.width - countWidth;
-  const tallest = Math.min(Math.max(board.height / (WANTED_ROWS + 1.3), LOWEST_LINE), board.height / 4.4);
+  const wanted = Math.min(view.history.length, WANTED_ROWS);
+  const tallest = Math.min(Math.max(board.height / (wanted + 1.3), LOWEST_LINE), board.height / 4.4);
 
   // One line if its cells stay legible. Otherwise wrap, and shrink until the draft takes a third of the board.
   let width = Math.min(Math.max(room / length, Math.min(unit * 0.85, tallest / LINE_SHAPE)), tallest * 1.1);

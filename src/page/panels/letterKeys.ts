@@ -1,38 +1,70 @@
-// The on-screen keys.
+// The on-screen keys. Each guesses its letter, except in the phrase game, where they type.
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { typingKeysOf, type Key } from '../../game/keys.ts';
+import { characters } from '../../game/text.ts';
 import type { View } from '../../game/view.ts';
 import type { Action } from '../../play/actions.ts';
-import { icon } from '../dom.ts';
+import { HAS_KEYBOARD, icon } from '../dom.ts';
 import { text } from '../say.ts';
+
+type Dispatch = (action: Action) => void;
 
 export function letterKeys(
   view: View,
-  _draft: string,
+  draft: string,
   isLocked: boolean,
-  dispatch: (action: Action) => void,
+  dispatch: Dispatch,
 ): TemplateResult | null {
-  const { stage, keys, direction } = view;
-  if (stage !== 1 || keys.length === 0) return null;
+  if (view.stage !== 1) return null;
+  const isTyping = view.guesses === 'phrases' && !HAS_KEYBOARD && !isLocked;
+  const keys = isTyping
+    ? typingKeys(view, draft, dispatch)
+    : view.keys.map((key) => guessingKey(key, dispatch));
+  if (keys.length === 0) return null;
   // Two rows on a wide screen. On a phone, rows of nine, or of ten where that saves a row.
-  const columns = `--wide:${Math.ceil(keys.length / 2)};--narrow:${keys.length > 27 && keys.length <= 30 ? 10 : 9}`;
-  const buttons = keys.map(
-    ({ letter, state }) =>
-      html`<button
-        class=${state}
-        aria-label=${state === 'unused' ? nothing : text(`key.${state}`, { letter })}
-        @click=${() => dispatch({ type: 'pressKey', text: letter })}
-      >
-        ${letter}${state === 'unused' ? null : icon(state === 'hit' ? 'tick' : 'close')}
-      </button>`,
-  );
+  const narrow = Math.ceil(keys.length / 10) < Math.ceil(keys.length / 9) ? 10 : 9;
   return html`<div
     id="keys"
     role="group"
     aria-label=${text('group.letters')}
-    dir=${direction}
-    .style=${columns}
+    dir=${view.direction}
+    data-keys
+    .style=${`--wide:${Math.ceil(keys.length / 2)};--narrow:${narrow};--rows:${Math.ceil(keys.length / narrow)}`}
     ?inert=${isLocked}
   >
-    ${buttons}
+    ${keys}
   </div>`;
 }
+
+function guessingKey({ letter, state }: Key, dispatch: Dispatch): TemplateResult {
+  return html`<button
+    class=${state}
+    aria-label=${state === 'unused' ? nothing : text(`key.${state}`, { letter })}
+    @click=${() => dispatch({ type: 'pressKey', text: letter })}
+  >
+    ${letter}${state === 'unused' ? null : icon(state === 'hit' ? 'tick' : 'close')}
+  </button>`;
+}
+
+function typingKeys(view: View, draft: string, dispatch: Dispatch): TemplateResult[] {
+  const letters = typingKeysOf(view);
+  if (letters.length === 0) return [];
+  const key = (face: unknown, typed: string, name?: 'space' | 'backspace'): TemplateResult =>
+    html`<button
+      class=${name ?? 'unused'}
+      aria-label=${name ? text(`key.${name}`) : nothing}
+      data-repeats
+      @click=${() => dispatch({ type: 'type', text: typed })}
+    >
+      ${face}
+    </button>`;
+  return [
+    ...letters.map((letter) => key(letter, draft + letter)),
+    key(SPACE, `${draft} `, 'space'),
+    key(BACKSPACE, characters(draft).slice(0, -1).join(''), 'backspace'),
+  ];
+}
+
+// Drawn, because many fonts lack the signs.
+const SPACE = html`<svg viewBox="0 0 24 24"><path d="M3 12v5h18v-5" /></svg>`;
+const BACKSPACE = html`<svg viewBox="0 0 24 24"><path d="M9 5h13v14H9l-7-7zm3 4 6 6m0-6-6 6" /></svg>`;

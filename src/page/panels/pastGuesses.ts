@@ -1,136 +1,101 @@
 // The phrase game's earlier guesses: a clear pane over the canvas, which scrolls, takes taps and is read aloud.
-import { render } from 'lit-html';
-import type { Box, Size } from '../../canvas/layout/box.ts';
-import { firstRowAt, phraseGrid, type Grid } from '../../canvas/layout/grid.ts';
-import { facing } from '../../canvas/layout/mirror.ts';
+import { html, render, type TemplateResult } from 'lit-html';
+import type { Box } from '../../canvas/layout/box.ts';
+import { phraseGrid } from '../../canvas/layout/grid.ts';
+import { facing, type Page } from '../../canvas/layout/mirror.ts';
 import { phraseRegions } from '../../canvas/layout/phraseRegions.ts';
+import type { Notes } from '../../canvas/picture.ts';
 import { spell } from '../../game/letters.ts';
-import type { PastGuess } from '../../game/view.ts';
-import { viewOf, type State } from '../../play/state.ts';
-import { continues } from '../../solver/notebook.ts';
+import type { View } from '../../game/view.ts';
+import { viewOf } from '../../play/state.ts';
 import { byId } from '../dom.ts';
 import { focusField } from '../input/field.ts';
-import { pastGuessesOf } from '../input/recall.ts';
 import { directionIn } from '../say.ts';
 import type { Store } from '../store.ts';
-import { draftInWords, guessInWords, keyToMarks } from './notebookWords.ts';
 import { notesFor } from './canvasText.ts';
+import { draftInWords, guessInWords, keyToMarks } from './notebookWords.ts';
 
 export function connectPastGuesses(store: Store): void {
-  const pane = new Pane(store);
-  store.watch((state) => pane.show(state));
-}
-
-/** Rows are added one by one, not rendered from the whole history, so a long round stays as quick as a short one. */
-class Pane {
-  readonly #store: Store;
-  readonly #pane = byId('history');
-  readonly #list = this.#pane.appendChild(document.createElement('ol'));
-  readonly #key = Object.assign(document.createElement('p'), { id: 'marks-key', ariaHidden: 'true' });
-  readonly #spoken = Object.assign(document.createElement('div'), { id: 'marks', className: 'spoken' });
-  #guesses: readonly PastGuess[] = [];
-  #buttons: HTMLButtonElement[] = [];
-  #grid: Grid | undefined;
-  #placed = '';
-  #language = '';
-  // Measuring the sheet for each key would lay the page out.
-  #size: Size | undefined;
-
-  constructor(store: Store) {
-    this.#store = store;
-    this.#spoken.setAttribute('aria-live', 'polite');
-    this.#pane.after(this.#key, this.#spoken);
-    // The newest guess is the one tab stop, and the arrow keys reach the others.
-    this.#pane.tabIndex = -1;
-    this.#pane.addEventListener('keydown', (event) => this.#moveFocus(event));
-    this.#pane.addEventListener('scroll', () => this.#describeRowsInView());
-    const sheet = byId('sheet');
-    new ResizeObserver(() => {
-      this.#size = { width: sheet.clientWidth, height: sheet.clientHeight };
-      this.show(store.state);
-    }).observe(sheet);
-  }
-
-  show(state: State): void {
-    const view = viewOf(state.session);
-    const guesses = pastGuessesOf(state);
+  const [sheet, pane] = [byId('sheet'), byId('history')];
+  const overlay = sheet.appendChild(document.createElement('div'));
+  pane.tabIndex = -1;
+  const show = (): void => {
+    const { state, dispatch } = store;
+    const [view, notes] = [viewOf(state.session), notesFor(state)];
+    const isComputerGuessing = state.session.mode.kind === 'computerGuesses';
+    const page = {
+      width: sheet.clientWidth,
+      height: sheet.clientHeight,
+      isMirrored: directionIn(state.ui) === 'rtl',
+    };
     const isInPlay = view.stage === 1 && view.guesses === 'phrases';
-    const draft = isInPlay ? spell(state.draft, view.language).map(({ shown }) => shown) : [];
-    render(isInPlay ? draftInWords(view, draft) : null, this.#spoken);
-    this.#pane.toggleAttribute('hidden', guesses.length === 0);
-    this.#key.toggleAttribute('hidden', guesses.length === 0);
-    if (!this.#size) return;
-    const isTranslated = state.ui !== this.#language;
-    this.#language = state.ui;
-    const isNews = guesses !== this.#guesses || isTranslated;
-    if (isNews) this.#addRows(guesses, isTranslated);
-    if (guesses.length === 0) return;
-
-    const notes = notesFor(state);
-    const page = { ...this.#size, isMirrored: directionIn(state.ui) === 'rtl' };
-    const grid = (this.#grid = phraseGrid(page, view, notes, draft.length));
-    const { key } = facing(page, phraseRegions(page, view.slots.length, notes));
-    const placed = `${placing(grid.history)};--row:${grid.rowHeight}px`;
-    if (!isNews && placed === this.#placed) return;
-    this.#pane.style.cssText = this.#placed = placed;
-    this.#key.style.cssText = `${placing(key)};font-size:${key.height * 0.56}px`;
-    render(keyToMarks(isPersonGuessing(state)), this.#key);
-    // Where its words are long, the key shrinks to fit.
-    const needed = [...this.#key.children].reduce(
-      (sum, part) => sum + part.scrollWidth + key.height * 0.56,
-      0,
-    );
-    if (needed > key.width) this.#key.style.fontSize = `${(key.height * 0.56 * key.width) / needed}px`;
-    this.#pane.scrollTop = guesses.length * grid.rowHeight;
-    // The browser's own event comes a frame later, and the canvas would show the old rows until then.
-    this.#pane.dispatchEvent(new Event('scroll'));
-  }
-
-  #addRows(guesses: readonly PastGuess[], isAfresh: boolean): void {
-    if (isAfresh || !continues(guesses, this.#guesses)) {
-      this.#list.replaceChildren();
-      this.#buttons = [];
-    }
-    this.#guesses = guesses;
-    for (const guess of guesses.slice(this.#buttons.length)) {
-      const button = Object.assign(document.createElement('button'), { type: 'button' });
-      button.ariaLabel = guessInWords(viewOf(this.#store.state.session), guess);
-      button.addEventListener('click', () => this.#copy(guess));
-      this.#buttons.at(-1)?.setAttribute('tabindex', '-1');
-      this.#buttons.push(button);
-      this.#list.appendChild(document.createElement('li')).append(button);
-    }
-  }
-
-  /** An old row gets its newer marks as it comes into view. */
-  #describeRowsInView(): void {
-    if (!this.#grid) return;
-    const view = viewOf(this.#store.state.session);
-    const first = firstRowAt(this.#grid, this.#pane.scrollTop, this.#guesses.length);
-    for (let row = first - 1; row <= first + this.#grid.rowsInView; row++) {
-      const [button, guess] = [this.#buttons[row], this.#guesses[row]];
-      if (!button || !guess) continue;
-      const words = guessInWords(view, guess);
-      if (button.ariaLabel !== words) button.ariaLabel = words;
-    }
-  }
-
-  #copy({ letters }: PastGuess): void {
-    if (isPersonGuessing(this.#store.state)) this.#store.dispatch({ type: 'type', text: letters.join('') });
-    focusField();
-  }
-
-  #moveFocus(event: KeyboardEvent): void {
-    const row = this.#buttons.findIndex((button) => button === event.target);
-    const next = { ArrowUp: row - 1, ArrowDown: row + 1, Home: 0, End: this.#buttons.length - 1 }[event.key];
-    if (next === undefined) return;
-    event.preventDefault();
-    this.#buttons[next]?.focus();
-  }
+    const draft = spell(state.draft, view.language).map(({ shown }) => shown);
+    const copy = (text: string): void => {
+      if (!isComputerGuessing) dispatch({ type: 'type', text });
+      focusField();
+    };
+    render(isInPlay ? pastGuesses(view, copy) : null, pane);
+    render(isInPlay ? marks(page, view, notes, draft, !isComputerGuessing) : null, overlay);
+    pane.hidden = !isInPlay || view.history.length === 0;
+    if (isInPlay) placePane(page, view, notes, draft.length);
+  };
+  store.watch(show);
+  new ResizeObserver(show).observe(sheet);
 }
 
-function isPersonGuessing({ session }: State): boolean {
-  return session.mode.kind !== 'computerGuesses';
+/** The newest guess is the one tab stop, and the arrow keys reach the others. */
+function pastGuesses(view: View, copy: (text: string) => void): TemplateResult {
+  const rows = view.history.map(
+    (guess, row) =>
+      html`<li>
+        <button
+          type="button"
+          tabindex=${row === view.history.length - 1 ? 0 : -1}
+          aria-label=${guessInWords(view, guess)}
+          @click=${() => copy(guess.letters.join(''))}
+          @keydown=${(event: KeyboardEvent) => moveFocus(event, row)}
+        ></button>
+      </li>`,
+  );
+  return html`<ol>
+    ${rows}
+  </ol>`;
+}
+
+function moveFocus(event: KeyboardEvent, row: number): void {
+  const buttons = byId('history').querySelectorAll('button');
+  const next = { ArrowUp: row - 1, ArrowDown: row + 1, Home: 0, End: buttons.length - 1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  buttons[next]?.focus();
+}
+
+/** The key to the marks, and for a screen reader the marks of the draft. */
+function marks(
+  page: Page,
+  view: View,
+  notes: Notes,
+  draft: readonly string[],
+  canCopy: boolean,
+): TemplateResult {
+  const { key } = facing(page, phraseRegions(page, view.slots.length, notes));
+  const style = `${placing(key)};font-size:${key.height / 2}px`;
+  return html`<p id="marks-key" aria-hidden="true" .style=${style} ?hidden=${view.history.length === 0}>
+      ${keyToMarks(canCopy)}
+    </p>
+    <div id="marks" class="spoken" aria-live="polite">${draftInWords(view, draft)}</div>`;
+}
+
+/** Lays the pane over the canvas's rows. A new guess or a new size scrolls it to the newest. */
+function placePane(page: Page, view: View, notes: Notes, draftLength: number): void {
+  const pane = byId('history');
+  const { history, rowHeight } = phraseGrid(page, view, notes, draftLength);
+  const before = pane.style.cssText;
+  pane.style.cssText = `${placing(history)};--row:${rowHeight}px;--guesses:${view.history.length}`;
+  if (pane.style.cssText === before) return;
+  pane.scrollTop = pane.scrollHeight;
+  // The browser's own event comes a frame later, and the canvas would show the old rows until then.
+  pane.dispatchEvent(new Event('scroll'));
 }
 
 function placing({ x, y, width, height }: Box): string {
