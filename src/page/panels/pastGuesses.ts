@@ -1,5 +1,6 @@
 // The phrase game's earlier guesses: a clear pane over the canvas, which scrolls, takes taps and is read aloud.
 import { html, render, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import type { Box } from '../../canvas/layout/box.ts';
 import { phraseGrid } from '../../canvas/layout/grid.ts';
 import { facing, type Page } from '../../canvas/layout/mirror.ts';
@@ -34,7 +35,9 @@ export function connectPastGuesses(store: Store): void {
       if (!isComputerGuessing) dispatch({ type: 'type', text });
       focusField();
     };
-    render(isInPlay ? pastGuesses(view, copy) : null, pane);
+    // A keystroke changes none of the rows, and there may be hundreds.
+    const rows = guard([view, state.ui], () => pastGuesses(view, copy));
+    render(isInPlay ? rows : null, pane);
     render(isInPlay ? marks(page, view, notes, draft, !isComputerGuessing) : null, overlay);
     pane.hidden = !isInPlay || view.history.length === 0;
     if (isInPlay) placePane(page, view, notes, draft.length);
