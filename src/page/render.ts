@@ -28,9 +28,7 @@ export function connectRendering(store: Store): void {
   });
   // The field and the board are enough to play by, so the panels don't hold up them or the request for p5.
   setTimeout(() => {
-    store.watch((state, before) => {
-      if (state === before || isClueOnShow(state) || !isOnlyTyping(state, before)) renderPanels(store);
-    });
+    store.watch(() => renderPanels(store));
     document.body.classList.remove('waiting');
   });
   systemIsDark.addEventListener('change', () => {
@@ -66,11 +64,7 @@ function renderPanels(store: Store): void {
   if (focused && !focused.isConnected) focusField();
 }
 
-function isClueOnShow({ session: { game } }: State): boolean {
-  return game.secret === null && game.clue !== null;
-}
-
-/** A keystroke changes no other panel. */
+/** A keystroke changes none of the words. */
 function isOnlyTyping(state: State, before: State): boolean {
   return (Object.keys(state) as (keyof State)[]).every(
     (key) => key === 'draft' || state[key] === before[key],

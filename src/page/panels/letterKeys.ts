@@ -47,8 +47,6 @@ function guessingKey({ letter, state }: Key, dispatch: Dispatch): TemplateResult
 }
 
 function typingKeys(view: View, draft: string, dispatch: Dispatch): TemplateResult[] {
-  const letters = typingKeysOf(view);
-  if (letters.length === 0) return [];
   const key = (face: unknown, typed: string, name?: 'space' | 'backspace'): TemplateResult =>
     html`<button
       class=${name ?? 'unused'}
@@ -59,7 +57,7 @@ function typingKeys(view: View, draft: string, dispatch: Dispatch): TemplateResu
       ${face}
     </button>`;
   return [
-    ...letters.map((letter) => key(letter, draft + letter)),
+    ...typingKeysOf(view).map((letter) => key(letter, draft + letter)),
     key(SPACE, `${draft} `, 'space'),
     key(BACKSPACE, characters(draft).slice(0, -1).join(''), 'backspace'),
   ];
