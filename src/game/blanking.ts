@@ -12,6 +12,8 @@ const UNSPACED = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\u0e00-\u109f\p{sc=Khmer}
 const SMALL_WORD =
   /^(?:(?:to|the|an?|d(?:e[nrt]?|ie|as)|eine?|sich|e[lnt]|ett|l[aeo]?s?|un[aeo]?|uma?|il|gli|[oa]s?|se?|het|een|att?|å|[οη]|το) |ال|ה(?=...))(?=..)| (?:der|die|das)$/;
 
+const JOINS_SMALL_WORDS = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Hangul}]/u;
+
 /** Hebrew and Arabic join "and", "the" and "in" to the next word. Most only count before three letters or more. */
 const PREFIX = /^(?:ו?[הבל]?|[وف]?(?:[بك]?ال|لل))$/;
 const PREFIX_OF_LONGER_WORD = /^(?:ו?ש?[בכלמ]?ה?|[وف]?[بل]?)$/;
@@ -75,6 +77,7 @@ function spanOf(words: readonly (Word | undefined)[]): Span {
 function readingsOf(word: Word): Word[] {
   const { start, end, letters } = word;
   const readings = [word];
+  if (!JOINS_SMALL_WORDS.test(textOf(word))) return readings;
   for (let cut = 1; cut < letters.length; cut++) {
     const [head, tail] = [letters.slice(0, cut), letters.slice(cut)];
     const prefixes = tail.length < 3 ? [PREFIX] : [PREFIX, PREFIX_OF_LONGER_WORD];

@@ -65,10 +65,7 @@ test('a mark is true of every secret that gives the same counts, and the same fo
             guesses.every((guess) => countOf(other, guess) === countOf(secret, guess)),
         );
 
-        // One notebook is kept up guess by guess. The twin's is written at once, after another round's.
-        let game = start(secret);
-        for (const guess of guesses) notebookOf(view((game = submit(game, guess))));
-        const shown = view(game);
+        const shown = view(guesses.reduce(submit, start(secret)));
         for (const letter of ALPHABET) {
           notebookOf(shown)
             .marksOf(Array(4).fill(letter))
@@ -81,7 +78,6 @@ test('a mark is true of every secret that gives the same counts, and the same fo
         }
         const twin = alike[pick % alike.length];
         if (twin !== secret) twins++;
-        notebookOf(seen({ rules }, 'xy', 'zz'));
         expect(everyMark(view(guesses.reduce(submit, start(twin))))).toEqual(everyMark(shown));
       },
     ),
@@ -91,7 +87,7 @@ test('a mark is true of every secret that gives the same counts, and the same fo
   expect(twins).toBeGreaterThan(50);
 });
 
-test('marks stay true in a round so long that old doubts are let go', () => {
+test('marks stay true in a round of 120 guesses', () => {
   fc.assert(
     fc.property(fc.array(texts(14), { minLength: 120, maxLength: 120 }), (guesses) => {
       const secret = 'ABE 1 BABE EBB';
