@@ -1,7 +1,6 @@
 // Joins the sketch to the page. All that only the canvas needs is fetched with this file.
 import type p5 from 'p5';
 import { hostFor } from './page/host.ts';
-import { connectRecall } from './page/input/recall.ts';
 import { connectPastGuesses } from './page/panels/pastGuesses.ts';
 import type { Store } from './page/store.ts';
 import './page/styles/sketch.css';
@@ -10,7 +9,6 @@ import { sketch } from './sketch.ts';
 
 export async function startSketch(P5: typeof p5, store: Store): Promise<void> {
   connectPastGuesses(store);
-  connectRecall(store);
   const host = hostFor(store);
   // The game has no use for tilting, and p5's handlers throw in Safari before 16.4.
   for (const type of ['devicemotion', 'deviceorientation']) {

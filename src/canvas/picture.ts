@@ -1,7 +1,6 @@
 import type { View } from '../game/view.ts';
-import { message, type Message, type Say } from '../messages/message.ts';
-import type { SceneName } from '../game/options.ts';
-import type { Finale } from './finale/finale.ts';
+import type { Say } from '../messages/message.ts';
+import type { Screen } from '../play/screen.ts';
 import type { TeamColour } from './teams.ts';
 
 /** The style sheet holds the values. All but `paper`, `pencil` and `gold` are legible as text. */
@@ -16,28 +15,15 @@ export interface Theme {
   readonly isMirrored: boolean;
 }
 
-/** All that the canvas is given to draw. It has a `View` and never a `Game`, so it can't show the secret. */
-export interface Picture {
-  readonly view: View;
-  /** How a match came out, once it has ended. It takes the reveal's place in stage 2. */
-  readonly finale: Finale | null;
-  /** What is being typed, one string to a tile. */
-  readonly draft: readonly string[];
+/** A screen, and all else that the canvas needs to draw it. It has no `Game`, so it can't show the secret. */
+export interface Picture extends Omit<Screen, 'notes'> {
   readonly notes: Notes;
   readonly say: Say;
-  readonly scene: SceneName;
   readonly theme: Theme;
   /** The player asked for reduced motion. */
   readonly still: boolean;
   /** How far the earlier phrase guesses are scrolled, in pixels. */
   readonly scroll: number;
-}
-
-/** The status in the scene's own words: nobody is hung among the balloons. */
-export function statusIn(scene: SceneName, view: View): Message | null {
-  const isHung = view.guesses === 'letters' && view.outcome === 'lost';
-  if (!isHung || scene !== 'balloons') return view.status;
-  return message(view.remaining === 0 ? 'status.outOfGuesses' : 'status.unsolved');
 }
 
 /** The wrong tries at the whole secret, in capitals, in the order guessed. */
@@ -54,8 +40,6 @@ export interface Notes {
   readonly text: string;
 }
 
-export function notesOf({ clue, advice }: View, thought: Message | null, say: Say): Notes {
-  const emoji = clue !== null && /^\p{Extended_Pictographic}\ufe0f?$/u.test(clue) ? clue : '';
-  const lines = [clue === null || emoji ? null : message('round.clue', { clue }), thought ?? advice].map(say);
-  return { emoji, text: lines.filter(Boolean).join('\n') };
+export function notesIn({ notes: { emoji, lines } }: Screen, say: Say): Notes {
+  return { emoji, text: lines.map(say).join('\n') };
 }

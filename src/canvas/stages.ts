@@ -10,7 +10,7 @@ import { letterRegions, revealRegions, secretRegions } from './layout/regions.ts
 import type { Pen } from './pen.ts';
 import { shaking } from './shaking.ts';
 import { drawPhraseGame } from './phraseTable.ts';
-import { notesOf, statusIn, wrongWordsOf, type Colour, type Notes } from './picture.ts';
+import { wrongWordsOf, type Colour, type Notes } from './picture.ts';
 import { drawPictureClue } from './pictureClue.ts';
 import { drawScene } from './scenes/index.ts';
 import { arch, justMissed, progress, type Frame } from './timeline.ts';
@@ -22,16 +22,16 @@ const JOINED_SCRIPT =
 const LONGEST_TILED_REVEAL = 32;
 
 export function drawSecretStage(pen: Pen, frame: Frame): void {
-  const { view, draft, say } = frame;
+  const { draft, say } = frame;
   const { unit, scene, prompt, advice, board, message: reply } = facing(pen.size, secretRegions(pen.size));
   drawScene(pen, frame, scene);
-  pen.write(say(view.prompt), prompt, { size: unit * 1.5, bold: true });
-  pen.write(say(view.advice), advice, { size: unit * 0.9, colour: 'soft' });
-  shaking(pen, frame, view.message !== null, unit, () => {
+  pen.write(say(frame.headline), prompt, { size: unit * 1.5, bold: true });
+  pen.write(frame.notes.text, advice, { size: unit * 0.9, colour: 'soft' });
+  shaking(pen, frame, frame.message !== null, unit, () => {
     if (draft.length === 0) drawInvitation(pen, frame, board, unit * 4);
     else drawDraft(pen, frame, board, unit * 1.1, unit * 4);
   });
-  pen.write(say(view.message), reply, { size: unit, colour: 'miss' });
+  pen.write(say(frame.message), reply, { size: unit, colour: 'miss' });
 }
 
 export function drawGuessingStage(pen: Pen, frame: Frame): void {
@@ -40,20 +40,20 @@ export function drawGuessingStage(pen: Pen, frame: Frame): void {
     view.guesses === 'letters' ? drawLetterGame(pen, frame, notes) : drawPhraseGame(pen, frame, notes);
   const { unit } = regions;
   drawScene(pen, frame, regions.scene);
-  pen.write(say(view.prompt), regions.prompt, { size: unit * 1.15, bold: true });
+  pen.write(say(frame.headline), regions.prompt, { size: unit * 1.15, bold: true });
   drawPictureClue(pen, notes.emoji, regions.emoji);
   pen.write(notes.text, regions.notes, { size: unit * 0.95, colour: view.clue === null ? 'soft' : 'ink' });
-  pen.write(say(view.status), regions.status, {
+  pen.write(say(frame.status), regions.status, {
     size: unit * 1.15,
     bold: true,
     colour: view.remaining === 1 ? 'miss' : 'ink',
   });
-  pen.write(say(view.message), regions.message, { size: unit, colour: feedbackColour(frame) });
+  pen.write(say(frame.message), regions.message, { size: unit, colour: feedbackColour(frame) });
 }
 
 export function drawRevealStage(pen: Pen, frame: Frame): void {
   const { view, say } = frame;
-  const clue = notesOf(view, null, say);
+  const clue = frame.notes;
   const secret = view.secret ?? '';
   const { length } = spell(secret, view.language);
   const { unit, scene, outcome, emoji, board, notes, message } = facing(
@@ -69,7 +69,7 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
   const stamp = arch(progress(frame.sinceStage, 400));
   pen.within({ ...centre(outcome), turn: -0.025, scale: 1 + stamp * 0.2 }, () => {
     const box = { ...outcome, x: -outcome.width / 2, y: -outcome.height / 2 };
-    pen.write(say(statusIn(frame.scene, view)), box, { size: unit * 2, bold: true, colour });
+    pen.write(say(frame.headline), box, { size: unit * 2, bold: true, colour });
   });
   shaking(pen, frame, justMissed(frame), unit, () => {
     if (isTiled) drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
@@ -77,7 +77,7 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
   });
   drawPictureClue(pen, clue.emoji, emoji);
   pen.write(clue.text, notes, { size: unit });
-  pen.write(say(view.message), message, { size: unit, colour: 'soft' });
+  pen.write(say(frame.message), message, { size: unit, colour: 'soft' });
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
 }
 

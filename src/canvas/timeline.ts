@@ -3,7 +3,6 @@ import type { Picture } from './picture.ts';
 
 /** A picture at one moment. Every animation is a function of the old view, the new one and the time between. */
 export interface Frame extends Picture {
-  readonly stage: View['stage'];
   readonly before: View;
   /** Milliseconds since the stage began, since the view changed, and since the draft grew. */
   readonly sinceStage: number;
@@ -43,7 +42,6 @@ export function createTimeline(): (picture: Picture, now: number) => Frame {
     const since = (change: keyof typeof changedAt): number => (still ? Infinity : now - changedAt[change]);
     return {
       ...picture,
-      stage: finale ? 2 : view.stage,
       before: before ?? view,
       sinceStage: since('stage'),
       sinceMove: since('move'),

@@ -5,10 +5,6 @@ import { isRules, RULES, type Rules } from './rules/index.ts';
 export const MIN_LIVES = 3;
 export const MAX_LIVES = 12;
 
-/** How the lives are pictured. It changes no rule. */
-export const SCENE_NAMES = ['gallows', 'balloons'] as const;
-export type SceneName = (typeof SCENE_NAMES)[number];
-
 export interface Options {
   readonly rules: Rules;
   /** A code from the language table. */

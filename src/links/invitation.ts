@@ -5,7 +5,7 @@ import { entryRefusalOf } from '../game/clue.ts';
 import { migrate, type Format } from '../game/format.ts';
 import type { Entry } from '../game/game.ts';
 import { MAX_NAME_CHARACTERS } from '../game/match.ts';
-import { SCENE_NAMES, type Options, type SceneName } from '../game/options.ts';
+import type { Options } from '../game/options.ts';
 import { COUNT, OPTIONS } from '../game/schemas.ts';
 import { inflateWithin } from './inflate.ts';
 import { checksum, scramble, unscramble } from './scramble.ts';
@@ -24,7 +24,7 @@ export interface Shared {
   /** A list's name; null for a single secret. */
   readonly name: string | null;
   readonly entries: readonly Entry[];
-  readonly scene?: SceneName;
+  readonly scene?: string;
   /** Whether each word is spoken, as its clue. */
   readonly isSpoken?: true;
   readonly rally?: Rally;
@@ -46,7 +46,7 @@ const PACKED = v.tuple([
   v.optional(
     v.object({
       literal: v.optional(v.array(COUNT)),
-      scene: v.optional(v.picklist(SCENE_NAMES)),
+      scene: v.optional(v.string()),
       isSpoken: v.optional(v.literal(true)),
       rally: v.optional(v.tuple([NAME, NAME, COUNT, COUNT, COUNT])),
     }),

@@ -30,3 +30,8 @@ export function valueOf({ target }: Event): string {
 
 /** A device that is worked by touch has no Enter key to be told about. */
 export const HAS_KEYBOARD = !matchMedia('(pointer: coarse)').matches;
+
+/** Leaves a text that is already there alone, so that a screen reader doesn't say it again. */
+export function setText(id: string, words: string): void {
+  if (byId(id).textContent !== words) byId(id).textContent = words;
+}

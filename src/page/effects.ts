@@ -8,7 +8,8 @@ import { findSaves, loadSaved, savedFor, saveSession, takeOver } from '../platfo
 import { saveSettings } from '../platform/savedSettings.ts';
 import { reportOutOfDate } from '../platform/storage.ts';
 import { think } from '../platform/thinking.ts';
-import { dialogsPart, linksPart, speechPart, wordsPart } from './parts.ts';
+import { dialogsPart, openDialog } from './opening.ts';
+import { linksPart, speechPart, wordsPart } from './parts.ts';
 import { say } from './say.ts';
 import type { Store } from './store.ts';
 
@@ -81,6 +82,12 @@ export async function perform(effect: Effect, store: Store): Promise<void> {
       return (await dialogsPart()).noteWord(effect.result, effect.language, effect.listId);
     case 'speak':
       return (await speechPart()).speak(effect.text, effect.language);
+    case 'open':
+      return openDialog(store, effect.dialog);
+    case 'fillScreen':
+      return document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen();
     case 'closeDialogs':
       return document.querySelector('dialog') ? (await dialogsPart()).closeDialogs() : undefined;
   }

@@ -1,6 +1,7 @@
 // The loop: an action goes in, the state is updated and shown, and the effects are carried out.
 import { causeOf } from '../messages/message.ts';
-import type { Action, Effect } from '../play/actions.ts';
+import type { Dispatch, Effect } from '../play/actions.ts';
+import { screenOf, type Screen } from '../play/screen.ts';
 import type { State } from '../play/state.ts';
 import { update } from '../play/update.ts';
 
@@ -11,9 +12,11 @@ export class Store {
   readonly #listeners: Listener[] = [];
   readonly #perform: Perform;
   #state: State;
+  #screen: Screen;
 
-  constructor(state: State, { perform }: { perform: Perform }) {
+  constructor(state: State, perform: Perform) {
     this.#state = state;
+    this.#screen = screenOf(state);
     this.#perform = perform;
   }
 
@@ -21,11 +24,17 @@ export class Store {
     return this.#state;
   }
 
-  readonly dispatch = (action: Action): void => {
+  get screen(): Screen {
+    return this.#screen;
+  }
+
+  readonly dispatch: Dispatch = (action) => {
     const before = this.#state;
-    const { state, effects } = update(before, action);
-    this.#state = state;
-    if (state !== before) for (const listener of this.#listeners) listener(this.#state, before);
+    const { state, effects } = update(before, { ...action, at: performance.now() });
+    if (state !== before) {
+      [this.#state, this.#screen] = [state, screenOf(state)];
+      for (const listener of this.#listeners) listener(this.#state, before);
+    }
     for (const effect of effects) this.inBackground(this.#perform(effect, this));
   };
 

@@ -32,7 +32,7 @@ export function noteWord(result: Result, language: string, listId: string | null
     const practice = withOutcome(before, language, result);
     if (!list) return practice;
     const all = playableOf(list.entries, { rules: list.rules ?? 'classic', language });
-    return withPlayed(practice, list.id, result, all);
+    return withPlayed(practice, list.id, result, all, language);
   });
 }
 

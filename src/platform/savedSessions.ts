@@ -1,7 +1,6 @@
 // Each tab keeps its session for a reload, and a copy on the device, under an id of its own, for when it has closed.
 // No tab writes to another's copy, so two tabs can't spoil each other.
 import type { Entry } from '../game/game.ts';
-import type { Saved } from '../play/actions.ts';
 import {
   DEVICE_SAVE,
   MATCH_WORDS,
@@ -11,7 +10,7 @@ import {
   type DeviceSave,
   type TabSave,
 } from '../play/saves/session.ts';
-import type { Session } from '../play/state.ts';
+import type { Saved, Session } from '../play/session.ts';
 import { idsUnder, load, markOutOfDate, newId, remove, reportStale, save, type Place } from './storage.ts';
 
 const MOST_LINKS = 100;

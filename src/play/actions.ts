@@ -1,48 +1,66 @@
 // What can happen to the state, and what the state can ask of the world. Both are plain data.
 import type { Entry } from '../game/game.ts';
-import type { Result } from '../game/match.ts';
+import type { Match, Result } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import type { View } from '../game/view.ts';
 import type { LinkProblem, Shared } from '../links/invitation.ts';
 import type { Message } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
 import type { PickedWord, PickRequest } from '../words/pick.ts';
-import type { InMatch } from './modes/inMatch.ts';
+import type { Saved, Session } from './session.ts';
 import type { Settings } from './settings.ts';
-import type { Notice, Session } from './state.ts';
 
-/** The buttons that need nothing more said. */
-export type Control =
-  | 'hint'
-  | 'showClue'
-  | 'giveUp'
-  | 'shareResult'
-  | 'copyLink'
-  | 'pick'
-  | 'toggleComputer'
-  | 'shareMatch'
-  | 'endMatch'
-  | 'closeMatch'
-  | 'undo'
-  | 'daily'
-  | 'stop'
-  | 'sendBack'
-  | 'sayIt'
-  | 'saveList'
-  | 'playInTeams'
-  | 'replayList'
-  | 'continue'
-  | 'dismissOffer';
+/** The buttons that come and go. Each does something only while the screen offers it. */
+export const CONTROLS = [
+  'hint',
+  'showClue',
+  'giveUp',
+  'shareResult',
+  'copyLink',
+  'pick',
+  'toggleComputer',
+  'shareMatch',
+  'endMatch',
+  'closeMatch',
+  'undo',
+  'stop',
+  'sendBack',
+  'sayIt',
+  'saveList',
+  'playInTeams',
+  'replayList',
+] as const;
 
-export interface Saved {
-  readonly id: string;
-  readonly session: Session;
+export type Control = (typeof CONTROLS)[number];
+
+export type DialogName = 'help' | 'settings' | 'clue' | 'lists' | 'matchSetup';
+
+/** Something outside the round. It blocks nothing. */
+export interface Notice {
+  readonly message: Message;
+  /** A `stage` notice goes when the stage changes, or the next one like it comes. */
+  readonly until: 'stage' | 'dismissed';
+}
+
+/** A match, and where its words came from. */
+export interface MatchPlan {
+  readonly match: Match;
+  /** The list's name, if it has one. */
+  readonly name: string | null;
+  /** The saved list that it is over. */
+  readonly listId?: string;
+  /** Whether each word is spoken, as its clue. */
+  readonly isSpoken?: boolean;
 }
 
 type FromPlayer =
-  | { readonly type: Control }
-  | { readonly type: 'type' | 'enter' | 'pressKey' | 'setName'; readonly text: string }
-  | { readonly type: 'refuseHuge' | 'next' }
+  | { readonly type: Control | 'daily' | 'continue' | 'dismissOffer' | 'refuseHuge' | 'fillScreen' }
+  /** Enter means `submit` in stages 0 and 1, and `next` at the reveal. A letter key means `submit`. */
+  | { readonly type: 'enter' | 'pressKey' | 'submit' | 'type' | 'setName'; readonly text: string }
+  | { readonly type: 'next' }
+  /** Up or Down in the phrase game. */
+  | { readonly type: 'recall'; readonly steps: 1 | -1 }
+  | { readonly type: 'open'; readonly dialog: DialogName }
   | { readonly type: 'chooseLives'; readonly lives: number }
   /** What was typed while the page was loading. */
   | {
@@ -52,9 +70,9 @@ type FromPlayer =
       readonly hasLink: boolean;
     }
   | { readonly type: 'setClue'; readonly text: string; readonly shown: boolean }
-  | { readonly type: 'configure'; readonly change: Partial<Settings> }
+  | { readonly type: 'configure' | 'choosePick'; readonly change: Partial<Settings> }
   | { readonly type: 'chooseOptions'; readonly change: Partial<Options> }
-  | { readonly type: 'startMatch'; readonly mode: Omit<InMatch, 'kind'>; readonly options: Options }
+  | { readonly type: 'startMatch'; readonly mode: MatchPlan; readonly options: Options }
   | { readonly type: 'answer'; readonly isYes: boolean }
   | { readonly type: 'dismiss'; readonly notice: Notice };
 
@@ -88,14 +106,19 @@ type FromOutside =
       readonly saved: Saved | null;
     }
   | { readonly type: 'recorded'; readonly record: Message }
-  | { readonly type: 'calm'; readonly hurries: number }
   | { readonly type: 'thought'; readonly turn: number; readonly thought: Thought }
   | { readonly type: 'computerMoves'; readonly turn: number };
 
-/** An action that would lose something comes back `isAgreed` once the player has said yes. */
-export type Action = (FromPlayer | FromOutside) & { readonly isAgreed?: true };
+export type Action = (FromPlayer | FromOutside) & {
+  /** When it was dispatched, in milliseconds. The store fills it in. */
+  readonly at?: number;
+  /** An action that would lose something comes back with this once the player has said yes. */
+  readonly isAgreed?: true;
+};
 
 export type ActionOf<Type extends Action['type']> = Action & { readonly type: Type };
+
+export type Dispatch = (action: Action) => void;
 
 export type Effect =
   /** `isKept` says whether it should outlive the tab. */
@@ -124,4 +147,5 @@ export type Effect =
       readonly listId: string | null;
     }
   | { readonly kind: 'speak'; readonly text: string; readonly language: string }
-  | { readonly kind: 'closeDialogs' };
+  | { readonly kind: 'open'; readonly dialog: DialogName | 'question' }
+  | { readonly kind: 'closeDialogs' | 'fillScreen' };

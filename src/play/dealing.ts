@@ -1,9 +1,9 @@
 // Sharing a list out fairly: every team gets as many words, and what is left comes first next time.
 import type { Entry } from '../game/game.ts';
+import { wordKey } from '../game/letters.ts';
 import { matchOfList, type Match } from '../game/match.ts';
 import { shuffled, type Random } from '../game/random.ts';
 import { message, Problem, type Message } from '../messages/message.ts';
-import { keyOf } from './saves/practice.ts';
 
 /** About as many words as a class gets through in a lesson. */
 const LESSON_WORDS = 40;
@@ -31,9 +31,10 @@ export function playingOrder(
   entries: readonly Entry[],
   played: readonly string[],
   random: Random | null,
+  language: string,
 ): Entry[] {
   const turns = new Map(played.map((word, turn) => [word, turn]));
-  const turnOf = (entry: Entry): number => turns.get(keyOf(entry)) ?? -1;
+  const turnOf = (entry: Entry): number => turns.get(wordKey(entry.word, language)) ?? -1;
   const fresh = entries.filter((entry) => turnOf(entry) < 0);
   const used = entries.filter((entry) => turnOf(entry) >= 0).sort((a, b) => turnOf(a) - turnOf(b));
   return [fresh, used].flatMap((part) => (random ? shuffled(part, random) : part));

@@ -1,39 +1,39 @@
-// The rules and the language: from the controls, or from the address.
+// The rules, the language and the settings: from the controls, or from the address.
 import { parseOptions, type Options } from '../game/options.ts';
 import { newGame } from '../game/stages.ts';
 import { message, Problem } from '../messages/message.ts';
-import type { ActionOf } from './actions.ts';
-import { replacing } from './questions.ts';
-import { step, viewOf, withNotice, type State, type Step } from './state.ts';
+import { rulesOf } from './modes/index.ts';
+import { withNotice } from './notices.ts';
+import { freeSession, viewOf } from './session.ts';
+import { configure, ending, step, type Handlers, type State, type Step } from './state.ts';
 
 const PARAMETERS = { rules: 'rules', lang: 'language' };
 const LONGEST_QUOTED = 40;
 
-export function chooseOptions(state: State, action: ActionOf<'chooseOptions'>): Step {
-  const { change } = action;
-  return replacing(state, action, 'ask.cause.options', () =>
-    step(
-      { ...restarted(state, change), settings: { ...state.settings, ...change } },
-      { kind: 'saveSettings', change },
-    ),
-  );
-}
+export const optionHandlers: Handlers = {
+  chooseOptions: (state, { change }) =>
+    ending('ask.cause.options', configure(restarted(state, change), change)),
+  chooseLives(state, { lives }) {
+    const { game } = state.session;
+    // A round keeps the lives that it began with.
+    const session =
+      game.secret === null
+        ? { ...state.session, game: { ...game, options: { ...game.options, lives } } }
+        : { ...state.session, nextLives: lives };
+    return configure({ ...state, session }, { lives });
+  },
+  configure(state, { change }) {
+    // The player's own choice of scene overrules a link's.
+    const { scene, ...session } = state.session;
+    return configure(change.scene && scene ? { ...state, session } : state, change);
+  },
+  translated: (state, { language }) => step({ ...state, ui: language }),
+  loaded: (state, { query }) => followAddress(state, new URLSearchParams(query ?? '')),
+  fillScreen: (state) => step(state, { kind: 'fillScreen' }),
+  open: (state, { dialog }) => step(state, { kind: 'open', dialog }),
+};
 
-/** A round keeps the lives that it began with. */
-export function chooseLives(state: State, lives: number): Step {
-  const { game } = state.session;
-  const session =
-    game.secret === null
-      ? { ...state.session, game: { ...game, options: { ...game.options, lives } } }
-      : { ...state.session, nextLives: lives };
-  return step(
-    { ...state, session, settings: { ...state.settings, lives } },
-    { kind: 'saveSettings', change: { lives } },
-  );
-}
-
-export function followAddress(before: State, action: ActionOf<'loaded'>): Step {
-  const query = new URLSearchParams(action.query ?? '');
+function followAddress(before: State, query: URLSearchParams): Step {
   const current = before.session.game.options;
   let [state, wanted] = [before, current];
   for (const [parameter, option] of Object.entries(PARAMETERS)) {
@@ -46,23 +46,21 @@ export function followAddress(before: State, action: ActionOf<'loaded'>): Step {
     }
   }
   if (wanted.rules === current.rules && wanted.language === current.language) return step(state);
-  return replacing(state, action, 'ask.cause.address', () => step(restarted(state, wanted)));
+  return ending('ask.cause.address', step(restarted(state, wanted)));
 }
 
 /** A secret that is being typed survives the change, and so does its clue. */
 function restarted(state: State, change: Partial<Options>): State {
   const { game, mode } = state.session;
-  const isTyping = viewOf(state.session).stage === 0;
+  const { stage } = viewOf(state.session);
+  const options = { ...game.options, ...change };
   return {
     ...state,
-    draft: isTyping ? state.draft : '',
+    draft: stage === 0 ? state.draft : '',
     session: {
-      game: { ...newGame({ ...game.options, ...change }), clue: isTyping ? game.clue : null },
-      mode:
-        mode.kind === 'computerGuesses' || (isTyping && mode.kind === 'inRally')
-          ? mode
-          : { kind: 'twoPlayers' },
-      link: null,
+      ...freeSession(options),
+      ...(stage === 0 && { game: { ...newGame(options), clue: game.clue } }),
+      ...(rulesOf(mode).outlivesOptions?.(stage) && { mode }),
     },
   };
 }

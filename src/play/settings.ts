@@ -1,5 +1,5 @@
 import { findLanguage } from '../game/languages.ts';
-import { parseOptions, type Options, type SceneName } from '../game/options.ts';
+import { parseOptions, type Options } from '../game/options.ts';
 import type { Level } from '../words/levels.ts';
 
 /** What a player has chosen on this device. The options are those that a new tab starts with. */
@@ -7,7 +7,8 @@ export interface Settings extends Options {
   /** The interface's language, apart from that of the words; '' to follow the browser. */
   readonly ui: string;
   readonly scheme: 'system' | 'light' | 'dark';
-  readonly scene: SceneName;
+  /** A name from the canvas's table of scenes. */
+  readonly scene: string;
   readonly mask: boolean;
   readonly level: Level;
   /** '' for any category. */

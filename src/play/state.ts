@@ -1,34 +1,10 @@
 // All that one tab knows, as plain data, and the few plain ways to change it.
 import type { Clue, Game } from '../game/game.ts';
-import type { Options, SceneName } from '../game/options.ts';
-import { newGame } from '../game/stages.ts';
-import { view, type View } from '../game/view.ts';
-import type { Message } from '../messages/message.ts';
+import type { Message, MessageId } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
-import type { Action, Effect } from './actions.ts';
-import type { Mode } from './modes/index.ts';
+import type { Action, ActionOf, Effect, Notice } from './actions.ts';
+import { freeSession, type Mode, type Saved, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
-
-/** What is being played. It is saved after every change. */
-export interface Session {
-  readonly game: Game;
-  readonly mode: Mode;
-  /** Names the link that it came from, so that opening that link again comes back here. */
-  readonly link: string | null;
-  /** Lives that were chosen in mid-round. */
-  readonly nextLives?: number;
-  /** The scene that its link asked for. */
-  readonly scene?: SceneName;
-  /** The match whose end was last closed, to be opened again. */
-  readonly ended?: Pick<Session, 'game' | 'mode' | 'link'>;
-}
-
-/** Something outside the round. It blocks nothing. */
-export interface Notice {
-  readonly message: Message;
-  /** A `stage` notice goes when the stage changes, or the next one like it comes. */
-  readonly until: 'stage' | 'dismissed';
-}
 
 /** Asked before something is lost. */
 export interface Question {
@@ -51,12 +27,14 @@ export interface State {
   readonly ui: string;
   /** The text in the field. It is never saved. */
   readonly draft: string;
+  /** How many guesses back the Up key has gone, and the draft that it put aside. */
+  readonly recalled: { readonly steps: number; readonly draft: string } | null;
+  /** Until this time, Enter is part of the typing before it, and does not leave the reveal. */
+  readonly heldUntil: number;
   /** Counts changes to the game, so that an answer that comes too late is known. */
   readonly turn: number;
   /** The computer's latest thought. It stays until the next, so that the board doesn't jump between moves. */
   readonly thought: (Thought & { readonly turn: number }) | null;
-  /** How often Enter has hurried the computer since it was last left alone. */
-  readonly hurries: number;
   /** The player's record, for the reveal. */
   readonly record: Message | null;
   /** How the last round went, for the screen after its reveal. */
@@ -73,7 +51,14 @@ export interface State {
 export interface Step {
   readonly state: State;
   readonly effects: readonly Effect[];
+  /** Why it would end what is being played. If there is anything to lose, `update` asks first. */
+  readonly ends?: MessageId;
 }
+
+/** What each of some actions does. */
+export type Handlers<Own extends Mode = Mode> = {
+  readonly [Type in Action['type']]?: (state: State, action: ActionOf<Type>, mode: Own) => Step;
+};
 
 export function initialState(settings: Settings, session: Session | null): State {
   const { rules, language, lives } = settings;
@@ -82,9 +67,10 @@ export function initialState(settings: Settings, session: Session | null): State
     settings,
     ui: 'en',
     draft: '',
+    recalled: null,
+    heldUntil: 0,
     turn: 0,
     thought: null,
-    hurries: 0,
     record: null,
     lastResult: null,
     linked: null,
@@ -95,30 +81,28 @@ export function initialState(settings: Settings, session: Session | null): State
   };
 }
 
-/** Two players in stage 0: where the game starts, and where every other way to play comes back to. */
-export function freeSession(options: Options): Session {
-  return { game: newGame(options), mode: { kind: 'twoPlayers' }, link: null };
-}
-
-export function nextOptionsOf({ game: { options }, nextLives }: Session): Options {
-  return { ...options, lives: nextLives ?? options.lives };
-}
-
-export function sceneOf({ session, settings }: State): SceneName {
+export function sceneOf({ session, settings }: State): string {
   return session.scene ?? settings.scene;
-}
-
-const views = new WeakMap<Game, View>();
-
-/** The same game gives the same view object, which is how the canvas knows that nothing has changed. */
-export function viewOf({ game }: Session): View {
-  const seen = views.get(game) ?? view(game);
-  views.set(game, seen);
-  return seen;
 }
 
 export function step(state: State, ...effects: Effect[]): Step {
   return { state, effects };
+}
+
+export function ending(cause: MessageId, next: Step): Step {
+  return { ...next, ends: cause };
+}
+
+export function ask(state: State, question: Question): Step {
+  return step({ ...state, question }, { kind: 'open', dialog: 'question' });
+}
+
+export function configure(state: State, change: Partial<Settings>): Step {
+  return step({ ...state, settings: { ...state.settings, ...change } }, { kind: 'saveSettings', change });
+}
+
+export function resume(state: State, { id, session }: Saved): Step {
+  return step({ ...withSession(state, session), offer: null }, { kind: 'takeOver', id });
 }
 
 export function withGame(state: State, game: Game): State {
@@ -129,22 +113,10 @@ export function withMessage(state: State, message: Message): State {
   return withGame(state, { ...state.session.game, message });
 }
 
+export function withMode<Own extends Mode>(state: State, mode: Own): State {
+  return { ...state, session: { ...state.session, mode } };
+}
+
 export function withSession(state: State, session: Session): State {
   return { ...state, session, draft: '' };
-}
-
-export function withNotice(state: State, message: Message, until: Notice['until'] = 'dismissed'): State {
-  const isReplaced = (notice: Notice): boolean =>
-    (until === 'stage' && notice.until === 'stage') ||
-    JSON.stringify(notice.message) === JSON.stringify(message);
-  return {
-    ...state,
-    notices: [...state.notices.filter((notice) => !isReplaced(notice)), { message, until }],
-  };
-}
-
-/** Takes away the notices that have stopped being true. */
-export function withoutNotices(state: State, start: string): State {
-  const notices = state.notices.filter(({ message }) => !message.id.startsWith(start));
-  return notices.length === state.notices.length ? state : { ...state, notices };
 }

@@ -1,13 +1,29 @@
 // The one way in which the state changes.
-import type { View } from '../game/view.ts';
-import { message } from '../messages/message.ts';
-import type { Action, ActionOf } from './actions.ts';
-import { apply } from './apply.ts';
-import { wayOf } from './modes/index.ts';
-import { isAtStake } from './questions.ts';
-import { saving } from './resuming.ts';
-import { startSpelling } from './speech.ts';
-import { step, viewOf, withMessage, withNotice, type State, type Step } from './state.ts';
+import { message, type MessageId } from '../messages/message.ts';
+import { CONTROLS, type Action, type ActionOf } from './actions.ts';
+import { invitationHandlers } from './invitations.ts';
+import { rulesOf, startHandlers } from './modes/index.ts';
+import { noticeHandlers, withNotice } from './notices.ts';
+import { optionHandlers } from './options.ts';
+import { isAtStake, resumingHandlers, saving } from './resuming.ts';
+import { roundHandlers } from './round.ts';
+import { screenOf } from './screen.ts';
+import { viewOf, type Mode } from './session.ts';
+import { speechHandlers, startSpeaking } from './speech.ts';
+import { ask, step, type Handlers, type State, type Step } from './state.ts';
+
+const HANDLERS: Handlers = {
+  ...roundHandlers,
+  ...startHandlers,
+  ...optionHandlers,
+  ...invitationHandlers,
+  ...resumingHandlers,
+  ...speechHandlers,
+  ...noticeHandlers,
+};
+
+/** How long Enter can't leave the reveal, in milliseconds: once it has begun, and after a key that isn't meant to. */
+const HOLD = { reveal: 500, typing: 800 };
 
 /** Never changes the state that it is given. What must happen outside comes back as effects. */
 export function update(before: State, action: Action): Step {
@@ -18,28 +34,80 @@ export function update(before: State, action: Action): Step {
   if (applied.state.session === before.session && !isLoading) return applied;
 
   const viewBefore = viewOf(before.session);
-  const changed = settled(applied.state, viewBefore, action);
+  const changed = settled(applied.state, before, action);
   const isNewWord = viewBefore.stage !== 1 || changed.session.game.secret !== before.session.game.secret;
-  const [state, ...speech] = isNewWord ? startSpelling(changed) : [changed];
+  const { state, effects: speech } = isNewWord ? startSpeaking(changed) : step(changed);
   const { session } = state;
-  const save = session === before.session ? [] : [saving(session)];
-  const reactions = wayOf(session.mode).react?.(state, session.mode, isLoading ? null : viewBefore) ?? [];
-  return step(state, ...applied.effects, ...save, ...speech, ...reactions);
+  return step(
+    state,
+    ...applied.effects,
+    ...(session === before.session ? [] : [saving(session)]),
+    ...(isLoading ? [{ kind: 'findSaves' } as const] : []),
+    ...speech,
+    ...(rulesOf(session.mode).react?.(state, session.mode, isLoading ? null : viewBefore) ?? []),
+  );
+}
+
+/** Works out what a key means on this screen, and drops what the screen doesn't offer. */
+function apply(state: State, action: Action): Step {
+  const { stage, next, controls, isComputerGuessing } = screenOf(state);
+  const { at = 0 } = action;
+  const held = step({ ...state, heldUntil: at + HOLD.typing });
+  switch (action.type) {
+    case 'enter':
+      // A refused secret stays in the field, to be corrected.
+      if (stage < 2)
+        return handle({ ...state, draft: stage === 0 ? action.text : '' }, { ...action, type: 'submit' });
+      // Neither a late guess, a second Enter, nor one that was hurrying the computer may skip the reveal.
+      if (at < state.heldUntil) return isComputerGuessing ? held : step(state);
+      return action.text === '' ? apply(state, { type: 'next' }) : step(state);
+    case 'type':
+      return stage === 2 ? held : handle(state, action);
+    case 'pressKey':
+      return stage === 1 && !isComputerGuessing ? handle(state, { ...action, type: 'submit' }) : step(state);
+    case 'next':
+      return next ? handle(state, action) : step(state);
+    case 'answer': {
+      const answered = { ...state, question: null };
+      if (action.isYes && state.question)
+        return apply(answered, { ...state.question.action, isAgreed: true });
+      // Saved again at this address, so that a reload doesn't ask again.
+      return step(answered, saving(state.session));
+    }
+    default: {
+      const control = CONTROLS.find((name) => name === action.type);
+      return control && !controls.includes(control) ? step(state) : handle(state, action);
+    }
+  }
+}
+
+/** The way to play has the first say. */
+function handle(state: State, action: Action): Step {
+  const { mode } = state.session;
+  const handler = rulesOf(mode).on?.[action.type] ?? HANDLERS[action.type];
+  const run = handler as ((state: State, action: Action, mode: Mode) => Step) | undefined;
+  const { ends, ...done } = run?.(state, action, mode) ?? step(state);
+  if (!ends || action.isAgreed || !isAtStake(state.session)) return done;
+  return askBeforeEnding({ ...state, notices: done.state.notices }, action, ends);
+}
+
+function askBeforeEnding(state: State, action: Action, cause: MessageId): Step {
+  const { mode } = state.session;
+  const what = rulesOf(mode).isUnderWay?.(mode) ? 'match' : 'round';
+  const [title, yes] = [message(`ask.end.${what}`), message(`ask.end.${what}.yes`)];
+  return ask(state, { title, text: message(cause, { what }), yes, action });
 }
 
 /** What follows from any change to the session. */
-function settled(changed: State, before: View, action: Action): State {
-  const state = { ...changed, turn: changed.turn + 1 };
-  const view = viewOf(state.session);
-  if (view.stage === before.stage) return state;
-
-  const ending = view.stage === 2 ? wayOf(state.session.mode).ending?.(view) : null;
-  const { secret, outcome, guessCount: count } = before;
-  const isOnward =
-    secret !== null && (action.type === 'enter' || action.type === 'next' || action.type === 'picked');
+function settled(changed: State, before: State, { type, at = 0 }: Action): State {
+  const state = { ...changed, turn: changed.turn + 1, recalled: null };
+  const { stage, secret, outcome, guessCount: count } = viewOf(before.session);
+  if (viewOf(state.session).stage === stage) return state;
+  const isOnward = secret !== null && (type === 'enter' || type === 'next' || type === 'picked');
   return {
-    ...(ending ? withMessage(state, ending) : state),
+    ...state,
     draft: '',
+    heldUntil: at + HOLD.reveal,
     thought: null,
     linked: null,
     record: null,
@@ -50,19 +118,17 @@ function settled(changed: State, before: View, action: Action): State {
 }
 
 /** The loading page asked for a new secret, so its text is played only if that is what the game wants too. */
-function replayTyping(state: State, { entered, typed, hasLink }: ActionOf<'typedEarly'>): Step {
+function replayTyping(state: State, { entered, typed, hasLink, at }: ActionOf<'typedEarly'>): Step {
   if (entered.length === 0 && typed === '') return step(state);
-  if (hasLink || viewOf(state.session).stage !== 0) {
+  if (hasLink || screenOf(state).stage !== 0) {
     return step(withNotice(state, message('notice.typedEarly'), hasLink ? 'dismissed' : 'stage'));
   }
   if (isAtStake(state.session)) return update(state, { type: 'type', text: typed || (entered.at(-1) ?? '') });
   let result = step(state);
   for (const [index, text] of [...entered, typed].entries()) {
+    const type = index < entered.length ? 'enter' : 'type';
     // After a refusal the secret is still in the field, so later typing follows it.
-    const next = update(result.state, {
-      type: index < entered.length ? 'enter' : 'type',
-      text: result.state.draft + text,
-    });
+    const next = update(result.state, { type, text: result.state.draft + text, at });
     result = step(next.state, ...result.effects, ...next.effects);
   }
   return result;

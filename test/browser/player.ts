@@ -5,6 +5,9 @@ import { watchCanvas } from './watchCanvas.ts';
 
 export { expect };
 
+/** Longer than the reveal holds out against Enter, in milliseconds. */
+export const GLANCE = 850;
+
 function playerOf(page) {
   const player = {
     page,
@@ -30,6 +33,8 @@ function playerOf(page) {
     async enter(...texts) {
       for (const text of texts) {
         await page.keyboard.type(text);
+        // A player who means to leave the reveal has looked at it first.
+        if (text === '' && (await page.locator('#onward').isVisible())) await page.waitForTimeout(GLANCE);
         await page.keyboard.press('Enter');
       }
     },

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './player.ts';
+import { expect, holdBack, PHONE, test } from './player.ts';
 
 const textsOf = async (player) => (await player.drawn()).map(({ text }) => text);
 
@@ -49,3 +49,24 @@ for (const [word, year] of [
     expect(await digits()).toBe(year);
   });
 }
+
+test('two quick Enters stop at the reveal, and a stray letter there is forgotten', async ({ open }) => {
+  const player = await open();
+  const { keyboard } = player.page;
+  await player.enter('cat');
+  await keyboard.type('cat\n\n');
+  await player.expectStage(2);
+  await keyboard.type('x');
+  await player.enter('');
+  await player.expectStage(0);
+  await expect(player.field).toHaveValue('');
+});
+
+test('before the canvas has come, the reveal says SAVED! once', async ({ open }) => {
+  const [, before] = holdBack('**/p5-*.js');
+  const player = await open('', { before, waits: false });
+  await player.button('Word lists').waitFor();
+  await player.enter('cat', 'cat');
+  await expect(player.page.getByText('SAVED!')).toHaveCount(1);
+  await expect(player.page.getByText('SAVED!')).toBeVisible();
+});

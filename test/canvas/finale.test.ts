@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { finaleOf, podiumOrder } from '../../src/canvas/finale/finale.ts';
+import { podiumOrder } from '../../src/canvas/finale/podium.ts';
 import { cellsIn } from '../../src/canvas/layout/finaleRegions.ts';
 import { matchOfList } from '../../src/game/match.ts';
-import { verdictOf } from '../../src/play/modes/inMatch.ts';
+import { finaleOf } from '../../src/play/finale.ts';
 
 function finaleAfter(...wins) {
   const results = wins.map((won) => ({ word: 'cat', won }));
   const match = { ...matchOfList(['A', 'B', 'C'], results, true), results };
-  return finaleOf(match, verdictOf(match), true);
+  return finaleOf(match);
 }
 
 test('the winner stands in the middle, and equal scores share a place', () => {

@@ -4,7 +4,7 @@ import { asTyped } from '../../src/canvas/asTyped.ts';
 import { fitParagraph, sizeForWholeWords } from '../../src/canvas/layout/paragraph.ts';
 import { letterRegions } from '../../src/canvas/layout/regions.ts';
 import { BREAK_WIDTH, placeTiles } from '../../src/canvas/layout/tiles.ts';
-import { statusIn, wrongWordsOf } from '../../src/canvas/picture.ts';
+import { wrongWordsOf } from '../../src/canvas/picture.ts';
 import { directionOf } from '../../src/game/direction.ts';
 import { giveUp } from '../../src/game/stages.ts';
 import { view } from '../../src/game/view.ts';
@@ -13,12 +13,6 @@ import { runs } from '../seed.ts';
 
 const BOX = { x: 0, y: 0, width: 340, height: 130 };
 const gaveUp = (options, ...texts) => view(giveUp(play(options, ...texts)));
-
-test('among the balloons, only running out is "Out of guesses"', () => {
-  expect(statusIn('balloons', gaveUp({}, 'cat')).id).toBe('status.unsolved');
-  expect(statusIn('balloons', gaveUp({ rules: 'nine' }, 'cat', 'z')).id).toBe('status.unsolved');
-  expect(statusIn('balloons', seen({ lives: 3 }, 'cat', ...'xyz')).id).toBe('status.outOfGuesses');
-});
 
 test('wrong words are listed once each, without letters, free guesses or the right word', () => {
   expect(wrongWordsOf(seen({}, 'apple', 'mango', 'z', 'fig', 'Mango', 'lemon', 'apple'))).toEqual([

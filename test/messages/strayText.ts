@@ -21,7 +21,7 @@ const LOOKS_LIKE_CODE = [
 ];
 
 /** Their arguments are for programmers or for the browser. */
-const CODE_CALLS = /^(\w*Error|RegExp|querySelector(All)?|closest|matches|matchMedia)$/;
+const CODE_CALLS = /^(\w*Error|RegExp|querySelector(All)?|closest|matches|isOn|matchMedia)$/;
 
 const SPOKEN = 'aria-(?:label|description|roledescription|valuetext|placeholder)|title|placeholder|alt|label';
 const SPOKEN_ATTRIBUTE = new RegExp(`\\s(?:${SPOKEN})=(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'g');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matchOfList, matchOfTurns } from '../../src/game/match.ts';
-import { isAtStake } from '../../src/play/questions.ts';
+import { isAtStake } from '../../src/play/resuming.ts';
 import { makeSave, parseSave } from '../../src/play/saves/envelope.ts';
 import { DEVICE_SAVE } from '../../src/play/saves/session.ts';
 import { update } from '../../src/play/update.ts';

@@ -3,8 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { guesserIn, matchOfList, matchOfTurns, standings } from '../../src/game/match.ts';
 import { hardWordsOf, practiceOf } from '../../src/game/practice.ts';
 import { inEnglish } from '../../src/messages/english.ts';
-import { controlsOf } from '../../src/play/controls.ts';
-import { endedMatchOf, verdictOf } from '../../src/play/modes/inMatch.ts';
 import { offerOf } from '../../src/play/resuming.ts';
 import { lacksVoice } from '../../src/play/speech.ts';
 import { sceneOf } from '../../src/play/state.ts';
@@ -78,7 +76,7 @@ describe('Undo', () => {
 
 test('the end outlasts Enter, and can be opened again once closed', () => {
   const tab = start().enter('cat', '', 'dog', '', '', 'x', '');
-  expect(inEnglish(verdictOf(endedMatchOf(tab.state.session).match))).toBe('A draw between Owls and Bees');
+  expect(inEnglish(tab.screen.headline)).toBe('A draw between Owls and Bees');
   tab.send('closeMatch').enter('a', 'a', '');
   expect(inEnglish(offerOf(tab.state).where)).toContain('A draw');
   expect(points(tab.send('continue'))).toEqual([2, 2]);
@@ -100,7 +98,7 @@ test('a list’s link brings its scene, clears an old complaint, and counts each
 
 test('a spelling list shows its written clues until a voice comes, and then speaks each word', () => {
   const tab = homework({ isSpoken: true });
-  expect([tab.view.clue, lacksVoice(tab.state), controlsOf(tab.state).includes('sayIt')]).toEqual([
+  expect([tab.view.clue, lacksVoice(tab.state), tab.screen.controls.includes('sayIt')]).toEqual([
     'It purrs',
     true,
     false,

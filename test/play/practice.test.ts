@@ -50,10 +50,10 @@ test('the usual share is all that fits a lesson, and too few words are refused',
 test('what was left comes first, until the list starts afresh', () => {
   const all = words(5);
   const playing = (entries) =>
-    entries.reduce((before, entry) => withPlayed(before, 'a', entry, all), NO_PRACTICE);
-  const played = playedIn(playing([all[2], all[0], all[1]]), 'a');
-  expect(playingOrder(all, played, null)).toEqual([3, 4, 2, 0, 1].map((index) => all[index]));
-  expect(playingOrder(all, played, () => 0).slice(0, 2)).toEqual(expect.arrayContaining(all.slice(3)));
+    entries.reduce((before, entry) => withPlayed(before, 'a', entry, all, 'en'), NO_PRACTICE);
+  const played = playedIn(playing([all[2], all[0], all[1]]), 'a', 'en');
+  expect(playingOrder(all, played, null, 'en')).toEqual([3, 4, 2, 0, 1].map((index) => all[index]));
+  expect(playingOrder(all, played, () => 0, 'en').slice(0, 2)).toEqual(expect.arrayContaining(all.slice(3)));
   expect(playing(all)).toEqual(NO_PRACTICE);
 });
 

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { makeFragment, parseFragment } from '../../src/links/invitation.ts';
 import { inEnglish } from '../../src/messages/english.ts';
-import { controlsOf } from '../../src/play/controls.ts';
-import { wayOf } from '../../src/play/modes/index.ts';
 import { PETS, table, thoughtOf } from './table.ts';
 
-const bannerOf = (tab) => inEnglish(wayOf(tab.mode).banner(tab.mode, tab.view));
+const bannerOf = (tab) => inEnglish(tab.screen.banner);
 const picked = (tab, entry) =>
   tab.send('picked', {
     turn: tab.effect('pick').turn,
@@ -21,13 +19,13 @@ test('a run goes on with Enter, counts, and keeps a written clue until it is ask
 });
 
 test('a new level replaces a word only while it is untouched', () => {
-  const tab = picked(table().send('pick'), PETS[0]).send('configure', { change: { level: 'hard' } });
+  const tab = picked(table().send('pick'), PETS[0]).send('choosePick', { change: { level: 'hard' } });
   expect(tab.effect('pick').request.level).toBe('hard');
   expect(bannerOf(picked(tab, PETS[1]))).toBe('Word 1 · 0 guessed');
   expect(
     tab
       .enter('z')
-      .send('configure', { change: { level: 'easy' } })
+      .send('choosePick', { change: { level: 'easy' } })
       .effect('pick'),
   ).toBeUndefined();
 });
@@ -47,7 +45,7 @@ test('today’s word has the same rules for all, counts for its own day, and is 
 test('a secret can be sent until its first guess', () => {
   const tab = table().enter('cat');
   expect(tab.send('copyLink').effect('copyLink').shared.entries).toEqual([{ word: 'cat' }]);
-  expect(controlsOf(tab.enter('z').state)).not.toContain('copyLink');
+  expect(tab.enter('z').screen.controls).not.toContain('copyLink');
 });
 
 test('a rally keeps both names and the score, and its link does not grow', () => {
@@ -75,8 +73,8 @@ test('a rally keeps both names and the score, and its link does not grow', () =>
 test('Enter that hurries the computer stops at the result', () => {
   const tab = table().send('toggleComputer').enter('a');
   tab.send('thought', { turn: tab.state.turn, thought: thoughtOf('a') }).enter('');
-  const early = tab.effect('wait').action;
-  expect(tab.enter('').view.stage).toBe(2);
-  expect(tab.send('calm', early).enter('').view.stage).toBe(2);
-  expect(tab.send('calm', tab.effect('wait').action).enter('').view.stage).toBe(0);
+  tab.pace = 400;
+  expect(tab.enter('', '', '', '').view.stage).toBe(2);
+  tab.pace = 1000;
+  expect(tab.enter('').view.stage).toBe(0);
 });

@@ -6,7 +6,7 @@ import { WORD_LIST } from '../../src/play/saves/list.ts';
 import { RECORD } from '../../src/play/saves/record.ts';
 import { DEVICE_SAVE, MATCH_WORDS, TAB_SAVE } from '../../src/play/saves/session.ts';
 import { SETTINGS } from '../../src/play/saves/settings.ts';
-import { viewOf } from '../../src/play/state.ts';
+import { viewOf } from '../../src/play/session.ts';
 import saves from '../browser/saves-v1.json' with { type: 'json' };
 import rounds from './rounds-v1.json' with { type: 'json' };
 

@@ -1,5 +1,7 @@
+import { screenOf } from '../../src/play/screen.ts';
+import { viewOf } from '../../src/play/session.ts';
 import { defaultSettings } from '../../src/play/settings.ts';
-import { initialState, viewOf } from '../../src/play/state.ts';
+import { initialState } from '../../src/play/state.ts';
 import { update } from '../../src/play/update.ts';
 
 /** A tab without a browser: it takes actions, and keeps the last one's effects. */
@@ -10,11 +12,21 @@ export function table(settings = {}, session = null) {
     get view() {
       return viewOf(tab.state.session);
     },
+    /** The pause before each action, in milliseconds. */
+    pace: 1000,
+    time: 0,
+    get screen() {
+      return screenOf(tab.state);
+    },
     get mode() {
       return tab.state.session.mode;
     },
     send(type, rest = {}) {
-      ({ state: tab.state, effects: tab.effects } = update(tab.state, { type, ...rest }));
+      ({ state: tab.state, effects: tab.effects } = update(tab.state, {
+        type,
+        at: (tab.time += tab.pace),
+        ...rest,
+      }));
       return tab;
     },
     enter: (...texts) => texts.reduce((_, text) => tab.send('enter', { text }), tab),

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { matchOfList, matchOfTurns, standings } from '../../src/game/match.ts';
 import { inEnglish } from '../../src/messages/english.ts';
-import { nextMoveOf } from '../../src/play/modes/computerGuesses.ts';
 import { offerOf } from '../../src/play/resuming.ts';
 import { OPTIONS, PETS, table, thoughtOf } from './table.ts';
 
@@ -83,7 +82,7 @@ describe('the computer', () => {
     const tab = table().send('toggleComputer').enter('cat');
     tab.send('thought', { turn: tab.effect('think').turn, thought: thoughtOf('e') });
     const { action } = tab.effect('wait');
-    expect([tab.state.draft, nextMoveOf(tab.state)]).toEqual(['', 'e']);
+    expect([tab.state.draft, tab.screen.typed]).toEqual(['', 'e']);
     tab.enter('');
     expect(tab.effect('think').view.wrong).toEqual(['E']);
     expect(tab.send(action.type, action).effects).toEqual([]);
@@ -164,7 +163,7 @@ describe('slips', () => {
     const tab = table().send('toggleComputer');
     tab.enter('a');
     tab.send('thought', { turn: tab.state.turn, thought: thoughtOf('a') }).enter('');
-    expect(inEnglish(tab.view.message)).toBe('The secret was a. It took the computer 1 guess.');
+    expect(inEnglish(tab.screen.message)).toBe('The secret was a. It took the computer 1 guess.');
     expect(tab.send('shareResult').effect('shareResult').guesser).toBe('computer');
   });
 });

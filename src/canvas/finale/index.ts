@@ -3,7 +3,7 @@ import { sheet } from '../layout/regions.ts';
 import type { Pen } from '../pen.ts';
 import { badgeOf } from '../teams.ts';
 import type { Frame } from '../timeline.ts';
-import type { Finale } from './finale.ts';
+import type { Finale } from '../../play/finale.ts';
 import { drawPodium, FANFARE } from './podium.ts';
 import { drawWellDone } from './wellDone.ts';
 

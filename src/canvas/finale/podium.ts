@@ -1,4 +1,5 @@
 // The end of a match between teams. The steps rise, last place first, and the winner lifts the team's shape.
+import type { Finale, Placing } from '../../play/finale.ts';
 import { centre, columns, type Box } from '../layout/box.ts';
 import { teamRegions } from '../layout/finaleRegions.ts';
 import { facing } from '../layout/mirror.ts';
@@ -8,7 +9,6 @@ import { drawFigure, POSES } from '../scenes/figure.ts';
 import { badgeOf } from '../teams.ts';
 import { arch, easeOut, mix, progress, type Frame } from '../timeline.ts';
 import type { Point } from '../wobble.ts';
-import { podiumOrder, type Finale, type Placing } from './finale.ts';
 
 /** When the winner is known, in milliseconds. */
 export const FANFARE = 1100;
@@ -137,4 +137,12 @@ function drawBadge(pen: Pen, team: number, [x, y]: Point, radius: number): void 
   if (radius > 0) {
     pen.within({ x, y, scale: radius }, () => pen.line(shape, { colour, fill: colour, weight: 0.08 }));
   }
+}
+
+/** Left to right: the best in the middle, and the rest to either side in turn. */
+export function podiumOrder(placings: readonly Placing[]): Placing[] {
+  return [
+    ...placings.filter((_, rank) => rank % 2 === 1).reverse(),
+    ...placings.filter((_, rank) => rank % 2 === 0),
+  ];
 }

@@ -8,7 +8,7 @@ import { drawFigure, POSES } from '../scenes/figure.ts';
 import { drawGround, drawLeap, STANDING_HEIGHT } from '../scenes/props.ts';
 import { STAR } from '../teams.ts';
 import { arch, progress, type Frame } from '../timeline.ts';
-import type { Finale } from './finale.ts';
+import type { Finale } from '../../play/finale.ts';
 
 /** More would be specks. */
 const MOST_STARS = 60;

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { clueRefusalOf } from '../../game/clue.ts';
-import { cluePreview } from '../panels/aside.ts';
-import { text } from '../say.ts';
+import { cluePreview } from '../../play/screen.ts';
+import { say, text } from '../say.ts';
 import type { Store } from '../store.ts';
 import { openDialog, primary } from './dialog.ts';
 import { checkbox, problemLine, remark, textInput } from './inputs.ts';
@@ -17,7 +17,7 @@ export function openClue(store: Store): void {
         textInput(text('dialog.clue.label'), clue.text, (typed) => (clue.text = typed)),
         checkbox(text('dialog.clue.shown'), clue.shown, (shown) => (clue.shown = shown)),
         remark(text('dialog.clue.explained')),
-        html`<p><b>${clueRefusalOf(clue.text) ? null : cluePreview(store.state, clue.text)}</b></p>`,
+        html`<p><b>${clueRefusalOf(clue.text) ? null : say(cluePreview(store.state, clue.text))}</b></p>`,
         problemLine(clueRefusalOf(clue.text)),
       ],
       buttons: primary(text('dialog.save')),

@@ -1,11 +1,11 @@
+import { wordKey } from '../../game/letters.ts';
 import { matchOfTurns, MAX_PLAYERS, type Match } from '../../game/match.ts';
 import type { Options } from '../../game/options.ts';
 import { playableOf } from '../../lists/playable.ts';
 import { causeOf, type Message } from '../../messages/message.ts';
 import type { WordList } from '../../play/saves/list.ts';
-import { keyOf, playedIn } from '../../play/saves/practice.ts';
+import { playedIn } from '../../play/saves/practice.ts';
 import { fairMatch, playingOrder, shareOf, sharesOf, shortageOf } from '../../play/dealing.ts';
-import type { Session } from '../../play/state.ts';
 import { savedLists } from '../../platform/savedLists.ts';
 import { savedPractice } from '../../platform/savedPractice.ts';
 import { text } from '../say.ts';
@@ -56,7 +56,12 @@ export function openMatchSetup(
     const players = names.slice(0, form.players);
     if (!list) return { ...matchOfTurns(players, form.turns), hintsCost: true };
     const entries = playableOf(list.entries, chosenOptions());
-    const ordered = playingOrder(entries, playedIn(practice, list.id), form.isShuffled ? Math.random : null);
+    const ordered = playingOrder(
+      entries,
+      playedIn(practice, list.id, list.language),
+      form.isShuffled ? Math.random : null,
+      list.language,
+    );
     return fairMatch(players, ordered, form.each, form.cluesShown);
   };
   const change = (changed: Partial<typeof form>): void => {
@@ -72,8 +77,10 @@ export function openMatchSetup(
     const { list, players } = form;
     const entries = playableOf(list?.entries ?? [], chosenOptions());
     const each = shareOf(entries.length, players, form.each);
-    const played = new Set(list && playedIn(practice, list.id));
-    const unplayed = entries.filter((entry) => !played.has(keyOf(entry))).length;
+    const played = new Set(list && playedIn(practice, list.id, list.language));
+    const unplayed = entries.filter(
+      (entry) => !played.has(wordKey(entry.word, chosenOptions().language)),
+    ).length;
     const sources = lists.map((one, index) => [index, one?.name ?? text('dialog.match.takeTurns')] as const);
     const shares = sharesOf(entries.length, players).map(
       (count) => [count, text('dialog.match.each', { count })] as const,
@@ -125,7 +132,6 @@ export function openMatchSetup(
         ...(list?.isSpoken && { isSpoken: true }),
       },
       options: chosenOptions(),
-      ...(isUntouchedLink(store.state.session) && { isAgreed: true }),
     });
   }
 
@@ -142,15 +148,6 @@ export function openMatchSetup(
       return false;
     },
   });
-}
-
-/** A list's link starts a match by itself. Until its first move, there is nothing to lose. */
-function isUntouchedLink({ mode, game }: Session): boolean {
-  return (
-    mode.kind === 'inMatch' &&
-    mode.attempt !== undefined &&
-    mode.match.results.length + game.moves.length === 0
-  );
 }
 
 function describe(all: number, playable: number, unplayed: number, rounds: number): string {

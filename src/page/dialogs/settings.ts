@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { MAX_LIVES, MIN_LIVES } from '../../game/options.ts';
 import type { Settings } from '../../play/settings.ts';
-import { nextOptionsOf } from '../../play/state.ts';
+import { nextOptionsOf } from '../../play/session.ts';
 import type { Tally } from '../../words/record.ts';
 import { wordsPart } from '../parts.ts';
 import { text } from '../say.ts';

@@ -1,9 +1,7 @@
-// The one text field. Its form's submit is the one way to commit text.
+// The one text field. It owns the text, and the sketch's keyPressed or the form's submit commits it.
 import { isHuge } from '../../game/text.ts';
-import { endedMatchOf } from '../../play/modes/inMatch.ts';
-import { wayOf } from '../../play/modes/index.ts';
-import { viewOf, type State } from '../../play/state.ts';
-import { byId, HAS_KEYBOARD } from '../dom.ts';
+import type { Screen } from '../../play/screen.ts';
+import { byId, HAS_KEYBOARD, setText } from '../dom.ts';
 import { text } from '../say.ts';
 import type { Store } from '../store.ts';
 
@@ -18,8 +16,8 @@ export function focusField(): void {
   if (!document.querySelector('dialog[open]')) target.focus({ preventScroll: true });
 }
 
-export function submitField(): void {
-  byId('entry').dispatchEvent(new Event('submit', { bubbles: true }));
+export function enterField({ dispatch }: Store): void {
+  dispatch({ type: 'enter', text: input().value });
 }
 
 export function connectField(store: Store): void {
@@ -37,44 +35,45 @@ export function connectField(store: Store): void {
     'input',
     (event) => refuseHuge(event, input().value) || dispatch({ type: 'type', text: input().value }),
   );
+  // For the Submit button, and for any Enter that p5 misses.
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    dispatch({ type: 'enter', text: input().value });
+    enterField(store);
+  });
+  form.addEventListener('keydown', (event) => {
+    const isPhrase = store.screen.view.guesses === 'phrases' && !input().readOnly;
+    if (!isPhrase || event.isComposing || !/^Arrow(Up|Down)$/.test(event.key)) return;
+    event.preventDefault();
+    dispatch({ type: 'recall', steps: event.key === 'ArrowUp' ? 1 : -1 });
   });
   byId('mask').onclick = () => dispatch({ type: 'configure', change: { mask: !store.state.settings.mask } });
+  // A click without a count is a key on the focused button.
+  byId('next').onclick = ({ detail }) => (detail > 0 ? dispatch({ type: 'next' }) : enterField(store));
 
-  // A click without a count is Enter on the focused button.
-  byId('next').onclick = ({ detail }) =>
-    dispatch(detail > 0 ? { type: 'next' } : { type: 'enter', text: '' });
-
-  const typed = input().value;
-  store.watch(show);
   early.stop.abort();
-  dispatch({ type: 'typedEarly', entered: early.texts.splice(0), typed, hasLink: location.hash.length > 1 });
+  const [entered, typed] = [early.texts.splice(0), input().value];
+  dispatch({ type: 'typedEarly', entered, typed, hasLink: location.hash.length > 1 });
 }
 
-function show(state: State, before: State): void {
-  const { session, draft, settings } = state;
-  const [{ stage }, stageBefore] = [viewOf(session), viewOf(before.session).stage];
-  const isEnded = endedMatchOf(session) !== null;
-  if (stage !== stageBefore || isEnded !== (endedMatchOf(before.session) !== null) || state === before) {
-    byId('entry').hidden = stage === 2 || isEnded;
-    byId('onward').hidden = stage !== 2;
-    if (stageBefore === 0 && stage !== 0) forgetTyping();
-    focusField();
-  }
-  const field = input();
-  if (field.value !== draft) field.value = draft;
-  if (draft !== before.draft && session === before.session) return;
+export function showField({ stage, field, placeholder, next, settings, isComputerGuessing }: Screen): void {
+  const stageBefore = byId('game').dataset.stage;
+  byId('game').dataset.stage = String(stage);
+  byId('entry').hidden = field === null;
+  byId('onward').hidden = next === null;
+  if (stageBefore === '0' && stage !== 0) forgetTyping();
+  if (stageBefore !== String(stage)) focusField();
 
-  document.body.classList.toggle('masked', settings.mask && stage === 0);
-  field.readOnly = stage === 1 && session.mode.kind === 'computerGuesses';
-  const hurry = HAS_KEYBOARD ? 'field.hurry' : 'field.hurryByTouch';
-  field.placeholder = text(field.readOnly ? hurry : stage === 0 ? 'field.secret' : 'field.guess');
-  byId('next').textContent = text(wayOf(session.mode).nextLabel?.(session.mode) ?? 'button.playAgain');
-  byId('or-enter').textContent = HAS_KEYBOARD && stage === 2 ? text('field.orEnter') : '';
+  if (input().value !== (field?.text ?? '')) input().value = field?.text ?? '';
+  input().readOnly = stage === 1 && isComputerGuessing;
+  input().placeholder = text(
+    placeholder === 'field.hurry' && !HAS_KEYBOARD ? 'field.hurryByTouch' : placeholder,
+  );
+  document.body.classList.toggle('masked', field?.isMasked ?? false);
   byId('mask').setAttribute('aria-checked', String(settings.mask));
   byId('mask').hidden = stage !== 0;
+  setText('submit', text('button.submit'));
+  setText('next', next ? text(next) : '');
+  setText('or-enter', HAS_KEYBOARD && next ? text('field.orEnter') : '');
 }
 
 /** Only a new element is sure to have no undo history that could bring the secret back. */

@@ -1,4 +1,4 @@
-import { dialogsPart } from '../parts.ts';
+import { dialogsPart } from '../opening.ts';
 import type { Store } from '../store.ts';
 
 const FILES_TYPE = 'Files';

@@ -1,59 +1,49 @@
-// Keeps a physical keyboard pointed at the field, whatever was clicked last.
-import { viewOf } from '../../play/state.ts';
+// Keeps a physical keyboard pointed at the game, whatever was clicked last.
 import type { Store } from '../store.ts';
 import { focusField } from './field.ts';
 
 /** The code that browsers give every key that an input method has taken. */
 const COMPOSITION_KEY_CODE = 229;
 
-export function connectStrayKeys(store: Store): void {
-  let isPointing = false;
+const OTHER_FIELDS = 'input[type=text]:not(#field)';
 
+export function connectStrayKeys(store: Store): void {
+  const capture = { capture: true };
+  let isPointing = false;
   addEventListener(
     'keydown',
     (event) => {
       isPointing = false;
       const isSecondEnter = event.key === 'Enter' && (event.repeat || isComposing(event));
-      if (isSecondEnter && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
-      if (viewOf(store.state.session).stage === 2) typeAtReveal(store, event);
-      // A closed list would take a typed word as a search, and change the language.
-      else if (event.target instanceof HTMLSelectElement && isStray(event)) focusField();
+      if (isSecondEnter && !isOn(event, 'textarea')) event.preventDefault();
+      if (!isStrayLetter(event)) return;
+      if (store.screen.field) return focusField();
+      // There is no field at the reveal, but a fast typist's last guess must still be told from a bare Enter.
+      event.preventDefault();
+      store.dispatch({ type: 'type', text: event.key });
     },
-    { capture: true },
+    capture,
   );
-  addEventListener('pointerdown', () => (isPointing = true), { capture: true });
-
-  // A clicked button would otherwise keep the focus, and the next Enter would press it again.
+  // A clicked control would otherwise keep the focus, and the next Enter would press it again.
   addEventListener(
     'click',
-    ({ detail, target }) => {
-      const isSelecting =
-        target instanceof Element && target.closest('select, #notices p, #finale form, #name');
-      if (detail > 0 && !isSelecting) focusField();
-    },
-    { capture: true },
+    (event) => event.detail > 0 && !isOn(event, 'select, #notices p, #finale form, #name') && focusField(),
+    capture,
   );
-  addEventListener('change', () => isPointing && focusField(), { capture: true });
+  addEventListener('pointerdown', () => (isPointing = true), capture);
+  addEventListener('change', () => isPointing && focusField(), capture);
 }
 
-/** There is no field at the reveal, but a fast typist's last guess must still be told from a bare Enter. */
-function typeAtReveal({ state: { draft }, dispatch }: Store, event: KeyboardEvent): void {
-  const isTyping = draft !== '' && (event.key === ' ' || event.key === 'Enter');
-  if (!isForGame(event) || !(isTyping || (event.key !== 'Enter' && isStray(event)))) return;
-  event.preventDefault();
-  if (event.key === 'Enter') dispatch({ type: 'enter', text: draft });
-  else dispatch({ type: 'type', text: event.key === 'Backspace' || event.key === 'Escape' ? '' : event.key });
+/** Whether Enter or Escape is the sketch's to take: nothing else has a use for it. */
+export function isForSketch(event: KeyboardEvent): boolean {
+  if (event.repeat || !isForGame(event) || isOn(event, `select, ${OTHER_FIELDS}`)) return false;
+  return event.key !== 'Enter' || !isOn(event, 'button:not(#next), a, summary');
 }
 
-/** Whether a key is meant for the game, but the focused element has no use for it. */
-export function isStray(event: KeyboardEvent): boolean {
-  if (!isForGame(event)) return false;
-  const isOn = (selector: string): boolean =>
-    event.target instanceof Element && event.target.matches(selector);
-  if (event.key === 'Escape') return !isOn('select');
-  if (isOn('#field, #finale input, #name')) return false;
-  if (event.key === 'Enter') return !isOn('button, a, select');
-  if (event.key === ' ') return !isOn('button, input, select, #history');
+/** Whether a key writes something, but the focused element has no use for it. */
+function isStrayLetter(event: KeyboardEvent): boolean {
+  if (!isForGame(event) || isOn(event, `#field, ${OTHER_FIELDS}`)) return false;
+  if (event.key === ' ') return !isOn(event, 'button:not(#next), input, select, summary, #history');
   return /^(.|Backspace|Dead)$/u.test(event.key);
 }
 
@@ -71,4 +61,8 @@ function isForGame(event: KeyboardEvent): boolean {
 /** Safari ends the composition before it sends the Enter that confirmed it, so the code is checked too. */
 function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === COMPOSITION_KEY_CODE;
+}
+
+function isOn({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
 }

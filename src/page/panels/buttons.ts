@@ -1,39 +1,27 @@
 // The buttons around the field.
 import { html, type TemplateResult } from 'lit-html';
-import type { Control } from '../../play/actions.ts';
-import { controlsOf } from '../../play/controls.ts';
-import { viewOf } from '../../play/state.ts';
+import type { Control, Dispatch } from '../../play/actions.ts';
+import type { Screen } from '../../play/screen.ts';
 import { button } from '../dom.ts';
 import { text } from '../say.ts';
-import type { Store } from '../store.ts';
 
-type Plain = Control &
-  (
-    | 'hint'
-    | 'showClue'
-    | 'giveUp'
-    | 'shareResult'
-    | 'shareMatch'
-    | 'endMatch'
-    | 'undo'
-    | 'sayIt'
-    | 'saveList'
-    | 'playInTeams'
-    | 'stop'
-    | 'sendBack'
-    | 'copyLink'
+/** The controls whose label is the message `button.<control>`. */
+type Labelled = Exclude<Control, 'toggleComputer' | 'closeMatch' | 'replayList'>;
+
+/** Those of these buttons that the screen offers. */
+export function controlButtons(
+  { controls }: Screen,
+  dispatch: Dispatch,
+  types: readonly Labelled[],
+): (TemplateResult | null)[] {
+  return types.map((type) =>
+    controls.includes(type) ? button(text(`button.${type}`), () => dispatch({ type })) : null,
   );
-
-/** A button that is there only while the state offers it. */
-export function controlButton({ state, dispatch }: Store, type: Plain): TemplateResult | null {
-  return controlsOf(state).includes(type) ? button(text(`button.${type}`), () => dispatch({ type })) : null;
 }
 
-export function roundButtons(store: Store): TemplateResult | null {
-  if (viewOf(store.state.session).stage === 0) return null;
+export function roundButtons(screen: Screen, dispatch: Dispatch): TemplateResult | null {
+  if (screen.stage === 0 || screen.finale) return null;
   return html`<div id="actions">
-    ${controlButton(store, 'sayIt')} ${controlButton(store, 'hint')} ${controlButton(store, 'showClue')}
-    ${controlButton(store, 'giveUp')} ${controlButton(store, 'sendBack')}
-    ${controlButton(store, 'shareResult')}
+    ${controlButtons(screen, dispatch, ['sayIt', 'hint', 'showClue', 'giveUp', 'sendBack', 'shareResult'])}
   </div>`;
 }

@@ -3,11 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { typingKeysOf, type Key } from '../../game/keys.ts';
 import { characters } from '../../game/text.ts';
 import type { View } from '../../game/view.ts';
-import type { Action } from '../../play/actions.ts';
+import type { Dispatch } from '../../play/actions.ts';
 import { HAS_KEYBOARD, icon } from '../dom.ts';
 import { text } from '../say.ts';
-
-type Dispatch = (action: Action) => void;
 
 export function letterKeys(
   view: View,

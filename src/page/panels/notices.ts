@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit-html';
+import type { Dispatch } from '../../play/actions.ts';
+import type { Screen } from '../../play/screen.ts';
 import { iconButton } from '../dom.ts';
 import { say, text } from '../say.ts';
-import type { Store } from '../store.ts';
 
-export function notices({ state, dispatch }: Store): TemplateResult {
-  const items = state.notices.map(
+export function notices(screen: Screen, dispatch: Dispatch): TemplateResult {
+  const items = screen.notices.map(
     (notice) =>
       html`<div class=${notice.until === 'stage' ? 'remark' : ''}>
         <p>${say(notice.message)}</p>

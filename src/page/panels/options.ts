@@ -3,14 +3,13 @@ import { html, type TemplateResult } from 'lit-html';
 import { LANGUAGES } from '../../game/languages.ts';
 import type { Options } from '../../game/options.ts';
 import { RULES } from '../../game/rules/index.ts';
+import type { Dispatch } from '../../play/actions.ts';
+import type { Screen } from '../../play/screen.ts';
 import { valueOf } from '../dom.ts';
 import { text } from '../say.ts';
-import type { Store } from '../store.ts';
 
-export function options({ state, dispatch }: Store): TemplateResult | null {
-  const { game, mode } = state.session;
-  if (game.secret !== null || mode.kind === 'inMatch') return null;
-  const chosen = game.options;
+export function options({ options: chosen }: Screen, dispatch: Dispatch): TemplateResult | null {
+  if (chosen === null) return null;
   const choose = (change: Partial<Options>): void => dispatch({ type: 'chooseOptions', change });
   const radios = RULES.map(
     (rules) =>

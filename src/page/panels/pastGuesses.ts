@@ -5,15 +5,12 @@ import type { Box } from '../../canvas/layout/box.ts';
 import { phraseGrid } from '../../canvas/layout/grid.ts';
 import { facing, type Page } from '../../canvas/layout/mirror.ts';
 import { phraseRegions } from '../../canvas/layout/phraseRegions.ts';
-import type { Notes } from '../../canvas/picture.ts';
-import { spell } from '../../game/letters.ts';
+import { notesIn, type Notes } from '../../canvas/picture.ts';
 import type { View } from '../../game/view.ts';
-import { viewOf } from '../../play/state.ts';
 import { byId } from '../dom.ts';
 import { focusField } from '../input/field.ts';
-import { directionIn } from '../say.ts';
+import { directionIn, say } from '../say.ts';
 import type { Store } from '../store.ts';
-import { notesFor } from './canvasText.ts';
 import { draftInWords, guessInWords, keyToMarks } from './notebookWords.ts';
 
 export function connectPastGuesses(store: Store): void {
@@ -22,15 +19,14 @@ export function connectPastGuesses(store: Store): void {
   pane.tabIndex = -1;
   const show = (): void => {
     const { state, dispatch } = store;
-    const [view, notes] = [viewOf(state.session), notesFor(state)];
-    const isComputerGuessing = state.session.mode.kind === 'computerGuesses';
+    const { view, draft, isComputerGuessing } = store.screen;
+    const notes = notesIn(store.screen, say);
     const page = {
       width: sheet.clientWidth,
       height: sheet.clientHeight,
       isMirrored: directionIn(state.ui) === 'rtl',
     };
     const isInPlay = view.stage === 1 && view.guesses === 'phrases';
-    const draft = spell(state.draft, view.language).map(({ shown }) => shown);
     const copy = (text: string): void => {
       if (!isComputerGuessing) dispatch({ type: 'type', text });
       focusField();

@@ -2,77 +2,81 @@
 import * as v from 'valibot';
 import { spell } from '../../game/letters.ts';
 import { newGame } from '../../game/stages.ts';
-import { message } from '../../messages/message.ts';
-import type { Thought } from '../../solver/knowledge.ts';
+import type { View } from '../../game/view.ts';
+import { message, type Message } from '../../messages/message.ts';
+import { explainThought } from '../../solver/explain.ts';
 import type { Effect } from '../actions.ts';
-import { nextOptionsOf, step, viewOf, withMessage, withSession, type State, type Step } from '../state.ts';
-import { submitToGame } from './twoPlayers.ts';
-import type { Way } from './way.ts';
+import { shareResult, submitToGame } from '../round.ts';
+import { nextOptionsOf, viewOf } from '../session.ts';
+import { step, withMessage, withMode, withSession, type State, type Step } from '../state.ts';
+import type { ModeRules } from './mode.ts';
 
-export interface ComputerGuesses {
-  readonly kind: 'computerGuesses';
-}
-
-export const COMPUTER_GUESSES = v.object({ kind: v.literal('computerGuesses') });
-
-export const computerGuesses: Way<ComputerGuesses> = {
-  submit(state, _, text) {
-    const view = viewOf(state.session);
-    if (view.stage === 0) {
-      const isEnglish = spell(text, view.language).every(({ identity }) => /^[ -~]+$/.test(identity));
+export const computerGuesses: ModeRules<{ readonly kind: 'computerGuesses' }> = {
+  schema: v.object({ kind: v.literal('computerGuesses') }),
+  starts: { toggleComputer: (state) => step(withMode(state, { kind: 'computerGuesses' })) },
+  on: {
+    toggleComputer: (state) => step(withMode(state, { kind: 'twoPlayers' })),
+    submit(state, { text }) {
+      const { stage, language } = viewOf(state.session);
+      // Enter hurries a move that is ready, and asks again for one that never came.
+      if (stage === 1) return nextMoveOf(state) === null ? step(state, ...think(state)) : makeMove(state);
+      const isEnglish = spell(text, language).every(({ identity }) => /^[ -~]+$/.test(identity));
       return isEnglish
         ? submitToGame(state, text)
         : step(withMessage(state, message('computer.onlyEnglish')));
-    }
-    // Enter hurries a move that is ready, and asks again for one that never came.
-    return hurried(nextMoveOf(state) === null ? step(state, ...think(state)) : makeMove(state));
+    },
+    thought(state, { thought, turn }) {
+      // Long enough to read each move. A long round speeds up.
+      const milliseconds = Math.max(120, 1500 - Math.max(0, viewOf(state.session).guessCount - 8) * 120);
+      return step(
+        { ...state, thought: { ...thought, turn } },
+        { kind: 'wait', milliseconds, action: { type: 'computerMoves', turn } },
+      );
+    },
+    computerMoves: makeMove,
+    shareResult: (state) => shareResult(state, 'computer', null),
+    next: (state, _, mode) =>
+      step(withSession(state, { game: newGame(nextOptionsOf(state.session)), mode, link: null })),
   },
-  next: (state, mode) =>
-    step(withSession(state, { game: newGame(nextOptionsOf(state.session)), mode, link: null })),
-  ending({ outcome, remaining, secret, guessCount }) {
-    const args = { secret: secret ?? '', count: guessCount };
-    if (outcome === 'won') return message('computer.took', args);
-    return remaining === 0 ? null : message('reading.reveal', args);
-  },
-  react: think,
-  controls: (usual) => usual.filter((control) => control !== 'hint'),
-  banner(_, { stage, outcome, remaining }) {
-    if (stage === 0) return message('computer.invites');
-    if (stage === 1) return message('computer.guessing');
-    if (outcome === 'won') return message('computer.won');
-    return message(remaining === 0 ? 'computer.lost' : 'computer.stopped');
+  show(state, _, usual) {
+    const view = viewOf(state.session);
+    return {
+      isComputerGuessing: true,
+      banner: bannerOf(view),
+      message: endingOf(view) ?? usual.message,
+      advice: state.thought ? explainThought(state.thought) : usual.advice,
+      typed: nextMoveOf(state) ?? usual.typed,
+      placeholder: view.stage === 1 ? 'field.hurry' : usual.placeholder,
+      controls: usual.controls.filter((control) => control !== 'hint'),
+    };
   },
   where: (_, session) => message('continue.computer', { status: viewOf(session).status ?? '' }),
+  react: think,
+  outlivesOptions: () => true,
 };
 
+function bannerOf({ stage, outcome, remaining }: View): Message {
+  if (stage === 0) return message('computer.invites');
+  if (stage === 1) return message('computer.guessing');
+  if (outcome === 'won') return message('computer.won');
+  return message(remaining === 0 ? 'computer.lost' : 'computer.stopped');
+}
+
+/** The rules' own ending says "you", which would not be true. */
+function endingOf({ outcome, remaining, secret, guessCount }: View): Message | null {
+  if (secret === null) return null;
+  if (outcome === 'won') return message('computer.took', { secret, count: guessCount });
+  return remaining === 0 ? null : message('reading.reveal', { secret });
+}
+
 /** The guess that the computer is about to make, or null. */
-export function nextMoveOf({ thought, turn }: State): string | null {
+function nextMoveOf({ thought, turn }: State): string | null {
   return thought?.turn === turn ? thought.guess : null;
 }
 
-export function showThought(state: State, thought: Thought): Step {
-  const { turn } = state;
-  // Long enough to read each move. A long round speeds up.
-  const milliseconds = Math.max(120, 1500 - Math.max(0, viewOf(state.session).guessCount - 8) * 120);
-  return step(
-    { ...state, thought: { ...thought, turn } },
-    { kind: 'wait', milliseconds, action: { type: 'computerMoves', turn } },
-  );
-}
-
-export function makeMove(state: State): Step {
+function makeMove(state: State): Step {
   const guess = nextMoveOf(state);
   return guess === null ? step(state) : submitToGame(state, guess);
-}
-
-/** Until Enter has been left alone for a moment, it is still hurrying, and does not leave the result. */
-export function hurried({ state, effects }: Step): Step {
-  const hurries = state.hurries + 1;
-  return step({ ...state, hurries }, ...effects, {
-    kind: 'wait',
-    milliseconds: 800,
-    action: { type: 'calm', hurries },
-  });
 }
 
 function think({ session, turn }: State): Effect[] {

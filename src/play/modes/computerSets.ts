@@ -2,14 +2,18 @@
 import * as v from 'valibot';
 import { startWith } from '../../game/clue.ts';
 import { COUNT } from '../../game/schemas.ts';
+import type { View } from '../../game/view.ts';
 import { message } from '../../messages/message.ts';
 import type { PickedWord } from '../../words/pick.ts';
 import { dodge, hintAmong, type Dodge } from '../../words/tricky.ts';
-import { nextOptionsOf, step, viewOf, withNotice, withSession, type State, type Step } from '../state.ts';
-import { submitToGame } from './twoPlayers.ts';
-import type { Way } from './way.ts';
+import type { Effect } from '../actions.ts';
+import { withNotice } from '../notices.ts';
+import { giveHint, submitToGame } from '../round.ts';
+import { nextOptionsOf, viewOf } from '../session.ts';
+import { configure, step, withGame, withMode, withSession, type State, type Step } from '../state.ts';
+import type { ModeRules } from './mode.ts';
 
-export interface ComputerSets {
+interface ComputerSets {
   readonly kind: 'computerSets';
   /** On Tricky, the words that it may still change to. */
   readonly candidates: readonly string[] | null;
@@ -20,71 +24,49 @@ export interface ComputerSets {
   readonly won: number;
 }
 
-export const COMPUTER_SETS = v.object({
-  kind: v.literal('computerSets'),
-  candidates: v.nullable(v.array(v.string())),
-  categories: v.array(v.string()),
-  played: COUNT,
-  won: COUNT,
-});
-
-export const computerSets: Way<ComputerSets> = {
-  submit: (state, mode, text) =>
-    mode.candidates
-      ? dodged(state, mode, dodge(state.session.game, mode.candidates, text))
-      : submitToGame(state, text),
-  hint: (state, mode) =>
-    mode.candidates && dodged(state, mode, hintAmong(state.session.game, mode.candidates)),
-  next: askForPick,
-  nextLabel: () => 'button.nextWord',
-  react({ session }, _, before) {
-    const view = viewOf(session);
-    return view.stage === 2 && before?.stage !== 2
-      ? [{ kind: 'record', view, day: null, isNew: before?.stage === 1 }]
-      : [];
+export const computerSets: ModeRules<ComputerSets> = {
+  schema: v.object({
+    kind: v.literal('computerSets'),
+    candidates: v.nullable(v.array(v.string())),
+    categories: v.array(v.string()),
+    played: COUNT,
+    won: COUNT,
+  }),
+  starts: {
+    pick: askForPick,
+    picked: (state, { pick }) => startPick(state, pick, { played: 0, won: 0 }),
   },
-  controls: (usual) => [...usual, 'stop'],
-  banner: ({ played, won }, { outcome }) =>
-    message('pick.run', { number: played + 1, won: won + Number(outcome === 'won') }),
+  on: {
+    picked: (state, { pick }, mode) => startPick(state, pick, mode),
+    submit: (state, { text }, mode) =>
+      mode.candidates
+        ? dodged(state, mode, dodge(state.session.game, mode.candidates, text))
+        : submitToGame(state, text),
+    hint: (state, _, mode) =>
+      mode.candidates ? dodged(state, mode, hintAmong(state.session.game, mode.candidates)) : giveHint(state),
+    next: askForPick,
+    choosePick(state, { change }) {
+      const chosen = configure(state, change);
+      // A word that has not been touched gives way at once.
+      const again = state.session.game.moves.length === 0 ? askForPick(chosen.state).effects : [];
+      return step(chosen.state, ...chosen.effects, ...again);
+    },
+  },
+  show: ({ session }, { played, won, categories }, { controls, next }) => ({
+    banner: message('pick.run', { number: played + 1, won: won + Number(viewOf(session).outcome === 'won') }),
+    controls: [...controls, 'stop'],
+    next: next && 'button.nextWord',
+    categories,
+  }),
   where: ({ played }) => message('continue.pick', { number: played + 1 }),
+  react: (state, _, before) => recording(state, before, null),
 };
 
-export function askForPick(state: State): Step {
-  const { level, category } = state.settings;
-  return step(state, {
-    kind: 'pick',
-    turn: state.turn,
-    request: { options: nextOptionsOf(state.session), level, category },
-  });
-}
-
-/** A word that has not been touched gives way at once to a new level or category. */
-export function isUntouchedPick({ session: { mode, game } }: State): boolean {
-  return mode.kind === 'computerSets' && game.moves.length === 0;
-}
-
-export function startPick(state: State, pick: PickedWord | null): Step {
-  if (!pick) return step(withNotice(state, message('pick.noWords'), 'stage'));
-  const options = nextOptionsOf(state.session);
-  const { outcome } = viewOf(state.session);
-  const { played, won } =
-    state.session.mode.kind === 'computerSets' ? state.session.mode : { played: 0, won: 0 };
-  const { entry, candidates, categories, widened } = pick;
-  const mode: ComputerSets = {
-    kind: 'computerSets',
-    candidates,
-    categories,
-    played: played + Number(outcome !== null),
-    won: won + Number(outcome === 'won'),
-  };
-  const game = startWith(entry, options, isClueShown(options.language));
-  return step(
-    withSession(state, {
-      game: { ...game, message: widened ?? (candidates && message('pick.tricky')) },
-      mode,
-      link: null,
-    }),
-  );
+/** A reveal shows the record, and one that was just reached adds to it. */
+export function recording({ session }: State, before: View | null, day: string | null): Effect[] {
+  const view = viewOf(session);
+  if (view.stage !== 2 || before?.stage === 2) return [];
+  return [{ kind: 'record', view, day, isNew: before?.stage === 1 }];
 }
 
 /** A picture is the task itself. A written clue would leave little to guess, so it waits to be asked for. */
@@ -92,6 +74,31 @@ export function isClueShown(language: string): boolean {
   return language !== 'en';
 }
 
+function askForPick(state: State): Step {
+  const { level, category } = state.settings;
+  const request = { options: nextOptionsOf(state.session), level, category };
+  return step(state, { kind: 'pick', turn: state.turn, request });
+}
+
+function startPick(state: State, pick: PickedWord | null, run: Pick<ComputerSets, 'played' | 'won'>): Step {
+  if (!pick) return step(withNotice(state, message('pick.noWords'), 'stage'));
+  const options = nextOptionsOf(state.session);
+  const { outcome } = viewOf(state.session);
+  const { entry, candidates, categories, widened } = pick;
+  const mode: ComputerSets = {
+    kind: 'computerSets',
+    candidates,
+    categories,
+    played: run.played + Number(outcome !== null),
+    won: run.won + Number(outcome === 'won'),
+  };
+  const game = {
+    ...startWith(entry, options, isClueShown(options.language)),
+    message: widened ?? (candidates && message('pick.tricky')),
+  };
+  return step(withSession(state, { game, mode, link: null }));
+}
+
 function dodged(state: State, mode: ComputerSets, { game, candidates }: Dodge): Step {
-  return step({ ...state, session: { ...state.session, game, mode: { ...mode, candidates } } });
+  return step(withMode(withGame(state, game), { ...mode, candidates }));
 }

@@ -1,26 +1,27 @@
-// The ways to play. A new one is a file beside this, and a line in each list here.
+// The ways to play. A new one is a file beside this, and its line in this table.
 import * as v from 'valibot';
-import { COMPUTER_GUESSES, computerGuesses } from './computerGuesses.ts';
-import { COMPUTER_SETS, computerSets } from './computerSets.ts';
-import { DAILY, daily } from './daily.ts';
-import { IN_RALLY, inRally } from './rally.ts';
-import { IN_MATCH, inMatch } from './inMatch.ts';
-import { TWO_PLAYERS, twoPlayers } from './twoPlayers.ts';
-import type { Way } from './way.ts';
+import type { Mode } from '../session.ts';
+import type { Handlers } from '../state.ts';
+import { computerGuesses } from './computerGuesses.ts';
+import { computerSets } from './computerSets.ts';
+import { daily } from './daily.ts';
+import { inMatch } from './inMatch.ts';
+import type { ModeRules } from './mode.ts';
+import { inRally } from './rally.ts';
+import { twoPlayers } from './twoPlayers.ts';
 
-export const MODE = v.variant('kind', [
-  TWO_PLAYERS,
-  IN_MATCH,
-  COMPUTER_SETS,
-  COMPUTER_GUESSES,
-  DAILY,
-  IN_RALLY,
-]);
+// The cast is sound because `rulesOf` hands each only a mode of its own kind.
+const MODES = [twoPlayers, inMatch, computerSets, computerGuesses, daily, inRally] as ModeRules<Mode>[];
 
-const WAYS = { twoPlayers, inMatch, computerSets, computerGuesses, daily, inRally };
+export const MODE = v.variant(
+  'kind',
+  MODES.map(({ schema }) => schema),
+);
 
-export type Mode = Parameters<(typeof WAYS)[keyof typeof WAYS]['next']>[1];
+export const startHandlers: Handlers = Object.assign({}, ...MODES.map(({ starts }) => starts));
 
-export function wayOf(mode: Mode): Way<Mode> {
-  return WAYS[mode.kind];
+export function rulesOf({ kind }: Mode): ModeRules<Mode> {
+  const rules = MODES.find(({ schema }) => schema.entries.kind.literal === kind);
+  if (!rules) throw new RangeError(`The table of modes lacks "${kind}"`);
+  return rules;
 }

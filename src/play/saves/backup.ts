@@ -1,7 +1,7 @@
 // One file that holds everything worth keeping, and how it is merged back. docs/formats.md gives the format.
 import * as v from 'valibot';
 import { makeSave, parseSave, type SaveFormat, type SaveProblem } from './envelope.ts';
-import type { WordList } from './list.ts';
+import { contentsOf, type WordList } from './list.ts';
 
 const FORMAT = 'hushword-backup';
 const VERSION = 1;
@@ -116,11 +116,6 @@ export function newLists(
     keep(added);
     return [added];
   });
-}
-
-/** Both sides were read through the list's schema, which puts their fields in one order. */
-function contentsOf({ id: _id, name: _name, ...contents }: WordList): string {
-  return JSON.stringify(contents);
 }
 
 function firstFree(taken: ReadonlySet<string>, wanted: string, other: (number: number) => string): string {

@@ -27,3 +27,9 @@ export const WORD_LIST: SaveFormat<WordList> = {
   }),
   migrations: {},
 };
+
+/** Equal for two lists that play the same words the same way. In any order, because a match may shuffle them. */
+export function contentsOf({ id: _id, name: _name, rules = 'classic', entries, ...rest }: WordList): string {
+  const words = entries.map(({ word, clue, literal }) => JSON.stringify([word, clue, literal]));
+  return JSON.stringify([rules, Object.entries(rest).map(String).sort(), words.sort()]);
+}

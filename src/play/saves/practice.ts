@@ -1,6 +1,7 @@
 // What a device remembers between matches: which words have had their turn, and which were hard.
 import * as v from 'valibot';
 import type { Entry } from '../../game/game.ts';
+import { wordKey } from '../../game/letters.ts';
 import { entryOf, type Result } from '../../game/match.ts';
 import { isHard } from '../../game/practice.ts';
 import { ENTRY, OPTIONS } from '../../game/schemas.ts';
@@ -31,13 +32,9 @@ export const PRACTICE: SaveFormat<Practice> = {
   migrations: {},
 };
 
-/** The same for a word as a list writes it and as a result gives it. */
-export function keyOf({ word }: Entry): string {
-  return word.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
-}
-
-export function playedIn({ played }: Practice, id: string): readonly string[] {
-  return played.find(({ listId }) => listId === id)?.words ?? [];
+/** As `wordKey` gives them. */
+export function playedIn({ played }: Practice, id: string, language: string): readonly string[] {
+  return played.find(({ listId }) => listId === id)?.words.map((word) => wordKey(word, language)) ?? [];
 }
 
 /** Once `all` of a list's words have been played, it starts afresh. */
@@ -46,8 +43,10 @@ export function withPlayed(
   listId: string,
   entry: Entry,
   all: readonly Entry[],
+  language: string,
 ): Practice {
-  const words = new Set(playedIn(practice, listId));
+  const keyOf = ({ word }: Entry): string => wordKey(word, language);
+  const words = new Set(playedIn(practice, listId, language));
   words.delete(keyOf(entry));
   words.add(keyOf(entry));
   const played = practice.played.filter((list) => list.listId !== listId);
@@ -59,7 +58,9 @@ export function withPlayed(
 
 /** A hard word is kept until it is won easily. */
 export function withOutcome(practice: Practice, language: string, result: Result): Practice {
-  const others = (practice.hard[language] ?? []).filter((entry) => keyOf(entry) !== keyOf(result));
+  const others = (practice.hard[language] ?? []).filter(
+    ({ word }) => wordKey(word, language) !== wordKey(result.word, language),
+  );
   return withHardWords(practice, language, isHard(result) ? [...others, entryOf(result)] : others);
 }
 
@@ -71,12 +72,15 @@ export function withHardWords(practice: Practice, language: string, entries: rea
 
 /** Adds what `mine` lacks, as the older part, so that it pushes nothing of `mine` out. */
 export function mergePractice(mine: Practice, theirs: Practice): Practice {
-  const lists = theirs.played.filter(({ listId }) => playedIn(mine, listId).length === 0);
+  const lists = theirs.played.filter(({ listId }) => !mine.played.some((list) => list.listId === listId));
   let merged: Practice = { ...mine, played: [...lists, ...mine.played].slice(-MAX_PLAYED_LISTS) };
   for (const [language, entries] of Object.entries(theirs.hard)) {
     const kept = mine.hard[language] ?? [];
-    const known = new Set(kept.map(keyOf));
-    merged = withHardWords(merged, language, [...entries.filter((each) => !known.has(keyOf(each))), ...kept]);
+    const known = new Set(kept.map(({ word }) => wordKey(word, language)));
+    merged = withHardWords(merged, language, [
+      ...entries.filter(({ word }) => !known.has(wordKey(word, language))),
+      ...kept,
+    ]);
   }
   return merged;
 }

@@ -4,15 +4,15 @@ import type { Entry } from '../../game/game.ts';
 import { ENTRY, GAME, MATCH, OPTIONS } from '../../game/schemas.ts';
 import { verbatim } from '../../messages/message.ts';
 import { MODE } from '../modes/index.ts';
-import { SCENE_NAMES } from '../../game/options.ts';
-import type { Session } from '../state.ts';
+import { matchOf, type InMatch } from '../modes/matchMode.ts';
+import type { Session } from '../session.ts';
 import type { SaveFormat } from './envelope.ts';
 
 const PLAYED = v.object({ game: GAME, mode: MODE, link: v.nullable(v.string()) });
 const SESSION = v.object({
   ...PLAYED.entries,
   nextLives: v.optional(OPTIONS.entries.lives),
-  scene: v.optional(v.picklist(SCENE_NAMES)),
+  scene: v.optional(v.string()),
   ended: v.optional(PLAYED),
 });
 
@@ -51,18 +51,16 @@ export const MATCH_WORDS: SaveFormat<readonly Entry[]> = {
   migrations: {},
 };
 
-export function wordsOf({ mode }: Session): readonly Entry[] | null {
-  return mode.kind === 'inMatch' ? mode.match.entries : null;
+export function wordsOf(session: Session): readonly Entry[] | null {
+  return matchOf(session)?.match.entries ?? null;
 }
 
 /** Without its words, what is left of a match is the round in play. */
 export function withWords(session: Session, entries: readonly Entry[] | null): Session {
-  const { mode } = session;
-  if (mode.kind !== 'inMatch' || !mode.match.entries) return session;
-  return {
-    ...session,
-    mode: entries ? { ...mode, match: { ...mode.match, entries } } : { kind: 'twoPlayers' },
-  };
+  const mode = matchOf(session);
+  if (!mode?.match.entries) return session;
+  const whole: InMatch | null = entries && { ...mode, match: { ...mode.match, entries } };
+  return { ...session, mode: whole ?? { kind: 'twoPlayers' } };
 }
 
 /** Version 1 had a match and a computer's seat in place of a mode, and held English. */

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { OPTIONS } from '../../game/schemas.ts';
 import { LEVELS } from '../../words/levels.ts';
-import { SCENE_NAMES } from '../../game/options.ts';
 import type { Settings } from '../settings.ts';
 import type { SaveFormat } from './envelope.ts';
 
@@ -13,7 +12,7 @@ export const SETTINGS: SaveFormat<Partial<Settings>> = {
       ...OPTIONS.entries,
       ui: v.union([v.literal(''), OPTIONS.entries.language]),
       scheme: v.picklist(['system', 'light', 'dark']),
-      scene: v.picklist(SCENE_NAMES),
+      scene: v.string(),
       mask: v.boolean(),
       level: v.picklist(LEVELS),
       category: v.string(),

@@ -1,7 +1,7 @@
 // Saving a ready-made list in one click, however often it is clicked.
 import { characters } from '../../../game/text.ts';
 import { message, type Message } from '../../../messages/message.ts';
-import type { WordList } from '../../../play/saves/list.ts';
+import { contentsOf, type WordList } from '../../../play/saves/list.ts';
 import { savedLists, saveList } from '../../../platform/savedLists.ts';
 import { newId } from '../../../platform/storage.ts';
 import { text } from '../../say.ts';
@@ -11,12 +11,6 @@ import { MAX_LIST_NAME_CHARACTERS } from './saveDraft.ts';
 
 /** The room that a number needs at the end of a name. */
 const NUMBER_CHARACTERS = 6;
-
-/** In any order, because a match may have shuffled the words. */
-function contentsOf({ language, rules = 'classic', isSpoken, entries }: WordList): string {
-  const words = entries.map(({ word, clue, literal }) => JSON.stringify([word, clue, literal]));
-  return JSON.stringify([language, rules, isSpoken, words.sort()]);
-}
 
 /** The saved list that is this one, or else this one without an id, under a name that is free. */
 export function amongSaved(list: WordList): WordList {

@@ -4,7 +4,7 @@ import { MAX_NAME_CHARACTERS } from '../../../game/match.ts';
 import { tidy } from '../../../game/text.ts';
 import { homeworkOf, isNameTooLong, makeHomework } from '../../../links/homework.ts';
 import { message, type Message } from '../../../messages/message.ts';
-import { endedMatchOf } from '../../../play/modes/inMatch.ts';
+import { endedMatchOf } from '../../../play/modes/matchMode.ts';
 import { addressWith, copy, offerToShare } from '../../../platform/clipboard.ts';
 import { linksPart } from '../../parts.ts';
 import { say, text } from '../../say.ts';

@@ -1,6 +1,6 @@
-// What the canvas is told about a match that has ended.
-import { standings, type Match } from '../../game/match.ts';
-import { message, type Message } from '../../messages/message.ts';
+// How a match came out.
+import { standings, type Match } from '../game/match.ts';
+import { message, type Message } from '../messages/message.ts';
 
 export interface Placing {
   /** Picks the colour and the shape. */
@@ -22,7 +22,21 @@ export interface Finale {
 /** More names than this make a headline too small to read. */
 const MOST_NAMED = 2;
 
-export function finaleOf(match: Match, verdict: Message, hasWinner: boolean): Finale {
+export function hasWinner({ players, guessers }: Match): boolean {
+  return players.length > 1 && !guessers;
+}
+
+export function verdictOf(match: Match): Message {
+  const { leaders, rounds } = standings(match);
+  if (!hasWinner(match)) {
+    return message('match.guessed', { won: match.results.filter(({ won }) => won).length, rounds });
+  }
+  return leaders.length === 1
+    ? message('match.winner', { name: leaders.join() })
+    : message('match.draw', { names: { and: leaders } });
+}
+
+export function finaleOf(match: Match): Finale {
   const { scores, leaders } = standings(match);
   const placings = scores
     .map((score, team) => ({
@@ -32,16 +46,8 @@ export function finaleOf(match: Match, verdict: Message, hasWinner: boolean): Fi
     }))
     .sort((one, other) => one.place - other.place);
   return {
-    verdict: hasWinner && leaders.length > MOST_NAMED ? message('canvas.end.draw') : verdict,
-    placings: hasWinner ? placings : [],
+    verdict: hasWinner(match) && leaders.length > MOST_NAMED ? message('canvas.end.draw') : verdictOf(match),
+    placings: hasWinner(match) ? placings : [],
     guessed: match.results.map(({ won }) => won),
   };
-}
-
-/** Left to right: the best in the middle, and the rest to either side in turn. */
-export function podiumOrder(placings: readonly Placing[]): Placing[] {
-  return [
-    ...placings.filter((_, rank) => rank % 2 === 1).reverse(),
-    ...placings.filter((_, rank) => rank % 2 === 0),
-  ];
 }

@@ -1,0 +1,43 @@
+// What opening a link to a secret or a list does.
+import { startWith } from '../game/clue.ts';
+import { matchAlone, nextGame } from '../game/match.ts';
+import { message } from '../messages/message.ts';
+import type { ActionOf } from './actions.ts';
+import type { InMatch } from './modes/matchMode.ts';
+import { received } from './modes/rally.ts';
+import { withNotice, withoutNotices } from './notices.ts';
+import type { Session } from './session.ts';
+import { ending, resume, step, withSession, type Handlers } from './state.ts';
+
+export const invitationHandlers: Handlers = {
+  linkOpened(before, action) {
+    const state = withoutNotices(before, 'link');
+    if (action.link === state.session.link) return step(state);
+    // A link that was opened before goes back to where it stood.
+    const opened = action.saved
+      ? resume(state, action.saved)
+      : step(withSession(state, sessionFrom(action, state.settings.name)));
+    return ending('ask.cause.link', step(opened.state, { kind: 'closeDialogs' }, ...opened.effects));
+  },
+  linkRefused: (state, { problem }) =>
+    step(withNotice(withoutNotices(state, 'link'), message(`link.${problem}`))),
+};
+
+function sessionFrom({ shared, link, time }: ActionOf<'linkOpened'>, ownName: string): Session {
+  const { options, cluesShown, name, entries, scene, isSpoken } = shared;
+  const [first] = entries;
+  const from = { link, ...(scene && { scene }) };
+  if (name === null && first) {
+    const [mode, news] = received(shared.rally, ownName);
+    return { ...from, game: { ...startWith(first, options, cluesShown), message: news }, mode };
+  }
+  const match = matchAlone(entries, cluesShown);
+  const mode: InMatch = {
+    kind: 'inMatch',
+    match,
+    name: name || null,
+    attempt: time,
+    ...(isSpoken && { isSpoken }),
+  };
+  return { ...from, game: nextGame(match, options), mode };
+}

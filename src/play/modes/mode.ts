@@ -1,0 +1,63 @@
+// What a way to play may decide. All that it leaves out is as for two players at one keyboard.
+import type * as v from 'valibot';
+import type { Standings } from '../../game/match.ts';
+import type { Options } from '../../game/options.ts';
+import type { View } from '../../game/view.ts';
+import type { Message, MessageId } from '../../messages/message.ts';
+import type { Control, Effect } from '../actions.ts';
+import type { Finale } from '../finale.ts';
+import type { Mode, Session } from '../session.ts';
+import type { Handlers, State } from '../state.ts';
+
+export interface ModeRules<Own extends Mode> {
+  /** The shape in which it is saved. Its `kind` names the mode. */
+  readonly schema: v.ObjectSchema<
+    v.ObjectEntries & { kind: v.LiteralSchema<Own['kind'], undefined> },
+    undefined
+  >;
+  /** The actions that start it, whatever is being played. */
+  readonly starts?: Handlers;
+  /** The actions that it adds or changes while it is played. */
+  readonly on?: Handlers<Own>;
+  /** How its screen differs from the usual one. */
+  show(state: State, mode: Own, usual: ModeScreen): Partial<ModeScreen>;
+  /** What and where, for the offer to continue. */
+  where(mode: Own, session: Session): Message;
+  /** What must happen outside now that the game has changed. There is no `before` when the page has just loaded. */
+  react?(state: State, mode: Own, before: View | null): Effect[];
+  /** Whether there is something to lose, even between rounds. */
+  isUnderWay?(mode: Own): boolean;
+  /** Whether it goes on when the rules or the language change in this stage. */
+  outlivesOptions?(stage: View['stage']): boolean;
+}
+
+export interface ModeScreen {
+  readonly stage: View['stage'];
+  /** The answer to the last submit. */
+  readonly message: Message | null;
+  /** A second line for the prompt. */
+  readonly advice: Message | null;
+  /** The secret or guess that is on its way. */
+  readonly typed: string;
+  readonly placeholder: MessageId;
+  /** What the reveal's button says. */
+  readonly next: MessageId | null;
+  readonly controls: readonly Control[];
+  /** The rules and language, while they can be chosen. */
+  readonly options: Options | null;
+  /** The line above the sheet. */
+  readonly banner: Message | null;
+  readonly scoreboard: Scoreboard | null;
+  /** The end of a match, which takes the reveal's place in stage 2. */
+  readonly finale: Finale | null;
+  /** Those to choose from, while a level and a category can be chosen. */
+  readonly categories: readonly string[] | null;
+  /** The player's name, while it is asked for. */
+  readonly name: string | null;
+  readonly isComputerGuessing: boolean;
+}
+
+export interface Scoreboard extends Pick<Standings, 'scores' | 'guesser'> {
+  /** How points are won. */
+  readonly rule: Message | null;
+}

@@ -1,0 +1,134 @@
+// All that is shown, decided once. The canvas, the HTML and the announcements only put it on view.
+import { blankAnswer } from '../game/blanking.ts';
+import { LANGUAGES } from '../game/languages.ts';
+import { spell } from '../game/letters.ts';
+import { MAX_CHARACTERS, tidy } from '../game/text.ts';
+import type { View } from '../game/view.ts';
+import { message, type Message, type MessageId } from '../messages/message.ts';
+import type { Control, Notice } from './actions.ts';
+import { rulesOf } from './modes/index.ts';
+import type { ModeScreen } from './modes/mode.ts';
+import { offerOf } from './resuming.ts';
+import { viewOf } from './session.ts';
+import type { Settings } from './settings.ts';
+import { canSpeak, lacksVoice } from './speech.ts';
+import { sceneOf, type Offer, type State } from './state.ts';
+
+export interface Screen extends ModeScreen {
+  /** The round as the guesser may see it. It never holds the secret before the reveal. */
+  readonly view: View;
+  readonly headline: Message | null;
+  /** Lives left, or how the round ended, in the scene's own words. */
+  readonly status: Message | null;
+  /** The clue and the advice. A clue that is one emoji is apart, to be drawn large. */
+  readonly notes: { readonly emoji: string; readonly lines: readonly Message[] };
+  /** What is being typed, one string to a tile. */
+  readonly draft: readonly string[];
+  /** Null where there is nothing to type. */
+  readonly field: { readonly text: string; readonly isMasked: boolean } | null;
+  /** A quiet line above the sheet. */
+  readonly aside: Message | null;
+  readonly offer: Offer | null;
+  readonly notices: readonly Notice[];
+  readonly scene: string;
+  readonly settings: Settings;
+}
+
+const DOT = '•';
+
+/** Enough for the longest secret, even if each of its characters takes two slots. */
+const MOST_TILES = MAX_CHARACTERS * 2 + 1;
+
+export function screenOf(state: State): Screen {
+  const { session, settings, draft, notices } = state;
+  const view = viewOf(session);
+  const usual = usualScreen(state, view);
+  const shown = { ...usual, ...rulesOf(session.mode).show(state, session.mode, usual) };
+  const { stage, finale } = shown;
+  const isMasked = settings.mask && stage === 0;
+  const scene = sceneOf(state);
+  const status = statusIn(scene, view);
+  const slots = spell(shown.typed, view.language).slice(0, MOST_TILES);
+  return {
+    ...shown,
+    view,
+    headline: finale?.verdict ?? (stage === 2 ? status : view.prompt),
+    status,
+    message: isMasked ? masked(shown.message) : shown.message,
+    notes: notesOf(view, shown.advice),
+    draft: slots.map((slot) => (isMasked ? DOT : slot.shown)),
+    field: stage === 2 ? null : { text: draft, isMasked },
+    aside: asideOf(state, view),
+    offer: offerOf(state),
+    notices,
+    scene,
+    settings,
+  };
+}
+
+/** The clue as the guesser will see it. Its blanks would tell a masked secret, so then there is none. */
+export function cluePreview({ draft, session, settings }: State, clue: string): Message | null {
+  if (settings.mask || tidy(clue) === '') return null;
+  const secret = tidy(draft);
+  const { language } = session.game.options;
+  return message('round.cluePreview', {
+    clue: secret ? blankAnswer(tidy(clue), secret, language) : tidy(clue),
+  });
+}
+
+function usualScreen(state: State, view: View): ModeScreen {
+  const { stage } = view;
+  const clue: Control[] = view.hasClue && view.clue === null ? ['showClue'] : [];
+  const controls: Record<View['stage'], Control[]> = {
+    0: ['pick', 'toggleComputer', 'copyLink'],
+    1: ['hint', ...clue, 'giveUp'],
+    2: ['shareResult'],
+  };
+  const labels: Record<View['stage'], MessageId> = { 0: 'field.secret', 1: 'field.guess', 2: 'field.guess' };
+  return {
+    stage,
+    message: view.message,
+    advice: view.advice,
+    typed: state.draft,
+    placeholder: labels[stage],
+    next: stage === 2 ? 'button.playAgain' : null,
+    controls: [...controls[stage], ...(canSpeak(state) ? ['sayIt' as const] : [])],
+    options: stage === 0 ? state.session.game.options : null,
+    banner: null,
+    scoreboard: null,
+    finale: null,
+    categories: null,
+    name: null,
+    isComputerGuessing: false,
+  };
+}
+
+/** Nobody is hung in a scene without gallows. */
+function statusIn(scene: string, view: View): Message | null {
+  if (scene === 'gallows' || view.status?.id !== 'status.hung') return view.status;
+  return message(view.remaining === 0 ? 'status.outOfGuesses' : 'status.unsolved');
+}
+
+/** A refusal may quote a part of the secret. */
+function masked(refusal: Message | null): Message | null {
+  if (!refusal?.args) return refusal;
+  const args = Object.entries(refusal.args).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? DOT : value,
+  ]);
+  return { ...refusal, args: Object.fromEntries(args) };
+}
+
+function notesOf({ clue }: View, advice: Message | null): Screen['notes'] {
+  const emoji = clue !== null && /^\p{Extended_Pictographic}\ufe0f?$/u.test(clue) ? clue : '';
+  const lines = [clue === null || emoji ? null : message('round.clue', { clue }), advice];
+  return { emoji, lines: lines.filter((line) => line !== null) };
+}
+
+function asideOf(state: State, { stage, guessCount, language }: View): Message | null {
+  const { clue } = state.session.game;
+  if (lacksVoice(state)) return message('round.noVoice', { language: LANGUAGES[language]?.name ?? '' });
+  if (stage === 0 && clue) return cluePreview(state, clue.text);
+  if (stage === 2) return state.record;
+  return guessCount === 0 ? state.lastResult : null;
+}
