@@ -14,17 +14,36 @@ export const PROFILES = {
   slow: { cpu: 4, network: { download: 200_000, upload: 200_000, latency: 150 } },
 };
 
-/** Runs in the page: when each frame started and ended, and when each key went down. */
+/** Runs in the page: when each frame started and ended, and when each key went down and was handled. */
 const PROBE = `
   window.probe = { frames: [], keys: [] };
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    const start = performance.now();
-    // The sketch draws a frame in one go, so the next microtask comes when it is done.
-    queueMicrotask(() => probe.frames.push({ start, end: performance.now() }));
-    clearRect.apply(this, area);
-  };
-  addEventListener('keydown', (event) => probe.keys.push(event.timeStamp), true);`;
+  let frame;
+  for (const name of ['clearRect', 'fillRect', 'fillText', 'drawImage']) {
+    const paint = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...values) {
+      if (this.canvas.isConnected) {
+        if (!frame) {
+          frame = { start: performance.now() };
+          // The sketch draws a frame in one go, so the next microtask comes when it is done.
+          queueMicrotask(() => {
+            probe.frames.push({ ...frame, end: performance.now() });
+            frame = undefined;
+          });
+        }
+        // Making or sizing the canvas may wipe it, which shows nothing of the game.
+        frame.showsGame ||= !name.endsWith('Rect');
+      }
+      paint.apply(this, values);
+    };
+  }
+  addEventListener('keydown', ({ timeStamp }) => probe.keys.push({ down: timeStamp }), true);
+  for (const type of ['keydown', 'input', 'submit']) {
+    addEventListener(type, (event) => {
+      const key = probe.keys.at(-1);
+      // Pasted text is no part of the key before it.
+      if (key && !(event.data?.length > 1)) key.handled = performance.now();
+    }, true);
+  }`;
 
 /** Gives `use` a page with an empty cache and profile. */
 export async function withPage(use) {

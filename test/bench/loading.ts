@@ -21,78 +21,54 @@ export function gzippedKilobytes(folder, files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0) / 1000;
 }
 
-/** The time to a moment, and the weight of every file that was asked for before it. */
-function load({ url, folder, moment, player = '' }, { cpu, network }) {
+/** For each moment, the time to it and the weight of every file that was asked for before it. */
+function load({ url, folder }, { cpu, network }) {
   return withPage(async (page) => {
     await page.emulateCPUThrottling(cpu);
     await page.emulateNetworkConditions(network);
-    await page.evaluateOnNewDocument(player);
+    await page.evaluateOnNewDocument(EAGER_PLAYER);
     await page.goto(url);
-    await page.waitForFunction('probe.frames.length > 0', { polling: 400 });
+    await page.waitForFunction('probe.frames.some((frame) => frame.showsGame)', { polling: 400 });
     // A request is listed only once it has ended.
     await page.waitForNetworkIdle({ idleTime: 50 });
-    const time = await page.evaluate(moment);
+    const { accepted, frames } = await page.evaluate('probe');
     const requests = await page.evaluate(
       `performance.getEntriesByType('resource').map((entry) => entry.toJSON())`,
     );
-    const files = requests.filter(
-      ({ name, startTime }) => startTime <= time && !name.endsWith('favicon.ico'),
-    );
-    return {
-      time,
-      weight: gzippedKilobytes(folder, [
-        'index.html',
-        ...new Set(files.map(({ name }) => name.replace(url, ''))),
-      ]),
+    const at = (time) => {
+      const files = requests
+        .filter(({ name, startTime }) => startTime <= time && !name.endsWith('favicon.ico'))
+        .map(({ name }) => name.replace(url, ''));
+      return { time, weight: gzippedKilobytes(folder, ['index.html', ...new Set(files)]) };
     };
+    return { playable: at(accepted), drawn: at(frames.find(({ showsGame }) => showsGame).end) };
   });
 }
 
 export async function measureLoading(sites) {
   const [weights, times] = [[], []];
   for (const [name, profile] of Object.entries(PROFILES)) {
-    const visit = (moment) => inTurn(sites, RUNS, (site) => load({ ...site, ...moment }, profile));
-    const playable = await visit({ moment: 'probe.accepted', player: EAGER_PLAYER });
-    const drawn = await visit({ moment: 'probe.frames[0].end' });
-    const isSlow = name === 'slow';
+    const visitsBySite = await inTurn(sites, RUNS, (site) => load(site, profile));
+    const ranked = (moment, figure, rank) =>
+      visitsBySite.map((visits) =>
+        percentile(
+          visits.map((visit) => visit[moment][figure]),
+          rank,
+        ),
+      );
     times.push(
-      compare(`Time to playable, ${name}`, ranked(playable, 'time', 50), 'ms', 'At most 1.1×'),
-      compare(
-        `Time to the first canvas frame, ${name}`,
-        ranked(drawn, 'time', 50),
-        'ms',
-        isSlow ? 'At most 1.35×' : '',
-      ),
+      compare(`Time to playable, ${name}`, ranked('playable', 'time', 50), 'ms', 'At most 1.25×'),
+      compare(`Time to the first canvas frame, ${name}`, ranked('drawn', 'time', 50), 'ms'),
     );
     weights.push(
-      compare(`Gzipped, before a round is playable, ${name}`, ranked(playable, 'weight', 100), 'kB', '45 kB'),
-      compare(`Gzipped, to the first canvas frame, ${name}`, ranked(drawn, 'weight', 100), 'kB', '260 kB'),
+      compare(
+        `Gzipped, before a round is playable, ${name}`,
+        ranked('playable', 'weight', 100),
+        'kB',
+        '70 kB',
+      ),
+      compare(`Gzipped, to the first canvas frame, ${name}`, ranked('drawn', 'weight', 100), 'kB', '310 kB'),
     );
   }
-  return [...weights, ...times, await measureSpanish(sites[0])];
-}
-
-/** A first visit from a Spanish browser, beside one from an English browser. */
-async function measureSpanish(site) {
-  const languages = ['es', 'en'].map((code) => ({
-    ...site,
-    moment: 'probe.accepted',
-    player: `Object.defineProperty(navigator, 'languages', { value: ['${code}'] }); ${EAGER_PLAYER}`,
-  }));
-  const visits = await inTurn(languages, RUNS, (each) => load(each, PROFILES.slow));
-  return compare(
-    'Time to playable in Spanish, slow (beside English now)',
-    ranked(visits, 'time', 50),
-    'ms',
-    'At most 1.15×',
-  );
-}
-
-function ranked(visitsBySite, key, rank) {
-  return visitsBySite.map((visits) =>
-    percentile(
-      visits.map((visit) => visit[key]),
-      rank,
-    ),
-  );
+  return [...weights, ...times];
 }

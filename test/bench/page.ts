@@ -1,5 +1,5 @@
 // Measures the built site in Chromium. Name parts to run only those: loading drawing heap worker.
-// RUNS=5 makes a shorter, rougher run.
+// For a short, rough run: RUNS=5 npm run bench:page -- loading drawing
 import { browser } from './browser.ts';
 import { measureLoading } from './loading.ts';
 import { measureDrawing, measureHeap } from './playing.ts';
@@ -20,4 +20,4 @@ try {
   await browser.close();
   for (const site of sites) site.close();
 }
-printTable(['Figure', 'Now', `Commit ${BASELINE}`, 'Ratio', 'Aim'], rows);
+printTable(['Figure', 'Now', `Commit ${BASELINE}`, 'Ratio', 'Guard'], rows);

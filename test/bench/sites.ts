@@ -6,11 +6,11 @@ import { extname, join, relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { SITE } from '../browser/serve.ts';
 
-export const BASELINE = '30f3371';
+export const BASELINE = '3ba813d';
 export const RUNS = Number(process.env.RUNS ?? 31);
 if (!Number.isInteger(RUNS) || RUNS < 1) throw new Error('RUNS must be a whole number, 1 or more');
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
+const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
 /** This build first, then the baseline. */
 export function serveSites() {

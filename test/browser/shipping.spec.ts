@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, holdBack, test } from './player.ts';
 import { serve, SITE } from './serve.ts';
@@ -125,6 +125,18 @@ test('it has a manifest with icons, and shows its licences', async ({ open, site
   ]) {
     expect(licences).toContain(notice);
   }
+});
+
+test('a part imports only scripts that came with the page, so it can be fetched again by itself', () => {
+  const read = (file) => readFileSync(join(SITE, file), 'utf8');
+  const imported = readdirSync(join(SITE, 'assets'))
+    .filter((name) => name.endsWith('.js'))
+    .flatMap((name) => [...read(`assets/${name}`).matchAll(/(?:from|import)"\.\/([^"]+)"/g)])
+    .map(([, name]) => name)
+    // A worker's parts go with the worker.
+    .filter((name) => !name.includes('.worker-'));
+  expect(imported).not.toEqual([]);
+  expect(imported.filter((name) => !read('index.html').includes(name))).toEqual([]);
 });
 
 test('the security policy is in force', async ({ page, site }) => {
