@@ -30,6 +30,11 @@ export default defineConfig(({ mode }) => ({
     rolldownOptions: {
       output: { codeSplitting: mode !== 'single' && { groups: [{ name: 'shared', minShareCount: 2 }] } },
     },
+    // WebKit never asks again for a part whose preload failed, so only the page's own scripts are preloaded.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
   },
   test: {
     include: ['test/**/*.test.ts'],
