@@ -1,6 +1,6 @@
+// The game as a p5 sketch: one player types a secret (stage 0), another guesses (1), and it is revealed (2).
 import type p5 from 'p5';
 import { drawFinale } from './canvas/finale/index.ts';
-import { createPacer } from './canvas/pacer.ts';
 import { Pen } from './canvas/pen.ts';
 import type { Picture } from './canvas/picture.ts';
 import { drawGuessingStage, drawRevealStage, drawSecretStage } from './canvas/stages.ts';
@@ -21,34 +21,39 @@ export interface Host {
 }
 
 export function sketch(host: Host, p: p5): void {
-  const pen = new Pen(p);
   const frameAt = createTimeline();
-  const { drawNow, drawAgain } = createPacer(p);
 
   p.setup = () => {
-    // A frame is drawn only when something changes, and for as long as something moves.
-    p.noLoop();
-    createSurface(p, host.holder, drawNow);
-    host.onChange(drawNow);
+    createSurface(p, host.holder);
+    p.strokeJoin(p.ROUND);
+    p.textAlign(p.CENTER);
+    p.textDirection('ltr'); // Right-to-left lines carry marks of their own.
+    host.onChange(() => p.loop());
   };
 
   p.draw = () => {
-    const now = performance.now();
-    const frame = frameAt(host.picture(), now);
-    pen.startFrame(frame.theme);
+    const frame = frameAt(host.picture(), performance.now());
+    const pen = new Pen(p, frame.theme);
+    p.clear(); // The page's paper shows through.
+    p.fill(pen.colour('ink'));
+    p.stroke(pen.colour('ink'));
+    p.textFont(frame.theme.font, 24);
+
     switch (frame.stage) {
       case 0:
-        drawSecretStage(pen, frame);
+        drawSecretStage(p, pen, frame);
         break;
       case 1:
-        drawGuessingStage(pen, frame);
+        drawGuessingStage(p, pen, frame);
         break;
       case 2:
         if (frame.finale) drawFinale(pen, frame, frame.finale);
-        else drawRevealStage(pen, frame);
+        else drawRevealStage(p, pen, frame);
         break;
     }
-    if (frame.isMoving) drawAgain(now);
+
+    // Rest until the next change, to spare the battery.
+    if (!frame.isMoving) p.noLoop();
   };
 
   // The letters go to a real text field, because keyPressed sees nothing of paste, IME or phone keyboards.

@@ -1,16 +1,14 @@
 // The tiles: blanks that draw themselves, letters that pop as they are typed and flip as they are found.
-import { counterflow, directionOf } from '../game/direction.ts';
+import type { Direction } from '../game/direction.ts';
 import { markBreaks } from './breaks.ts';
 import { centre, type Box } from './layout/box.ts';
-import { placeTiles, type Tile, type Writing } from './layout/tiles.ts';
-import type { Pen } from './pen.ts';
+import { placeTiles, type Tile } from './layout/tiles.ts';
+import type { Pen, Stroke } from './pen.ts';
 import type { Colour } from './picture.ts';
 import { arch, progress, SETTLES, type Frame } from './timeline.ts';
+import { writingOf } from './writing.ts';
 
-/** Enough that no eye sees them repeat, and few enough to keep as stamps. */
-const BLANK_SHAPES = 7;
-
-/** Below this width, in pixels, no wobble shows, and a plain bar is far quicker to draw a hundred times. */
+/** Below this width, in pixels, no wobble shows, and a plain line will do. */
 const SMALL_TILE = 48;
 
 /** The secret's slots, in stage 1 or 2. */
@@ -28,7 +26,7 @@ export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void 
     const drawn = view.stage === 1 ? progress(frame.sinceStage, 200, stagger * 500) : 1;
     // Punctuation was never hidden, so it gets no blank. A missed letter's blank is dotted.
     if (letter === null || /^[\p{L}\p{N}]/u.test(letter)) {
-      drawBlank(pen, tile, tile.index, colour, drawn, colour === 'miss');
+      drawBlank(pen, tile, view.direction, { seed: tile.index, colour, drawn, dashed: colour === 'miss' });
     }
     if (letter === null) continue;
 
@@ -44,24 +42,22 @@ export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void 
 
 /** What is being typed. Each tile stands on a blank, so that a space shows too. */
 export function drawDraft(pen: Pen, frame: Frame, box: Box, smallest: number, largest: number): void {
-  const tiles = placeTiles(writingOf(frame.draft), box, smallest, largest);
+  const writing = writingOf(frame.draft, frame.view, frame.theme.isMirrored);
+  const tiles = placeTiles(writing, box, smallest, largest);
   markBreaks(pen, tiles);
   for (const tile of tiles) {
-    drawBlank(pen, tile, tile.index, 'soft');
+    drawBlank(pen, tile, writing.direction, { seed: tile.index, colour: 'soft' });
     drawTyped(pen, frame, tile.index, tile);
   }
 }
 
 /** Faint blanks that invite the first letter. */
 export function drawInvitation(pen: Pen, frame: Frame, box: Box, largest: number): void {
-  for (const tile of placeTiles(writingOf(Array<null>(5).fill(null)), box, 0, largest)) {
-    drawBlank(
-      pen,
-      tile,
-      tile.index,
-      tile.index === 0 ? 'ink' : 'pencil',
-      progress(frame.sinceStage, 200, tile.index * 110),
-    );
+  const writing = writingOf(Array<null>(5).fill(null), frame.view, frame.theme.isMirrored);
+  for (const tile of placeTiles(writing, box, 0, largest)) {
+    const colour = tile.index === 0 ? 'ink' : 'pencil';
+    const drawn = progress(frame.sinceStage, 200, tile.index * 110);
+    drawBlank(pen, tile, writing.direction, { seed: tile.index, colour, drawn });
   }
 }
 
@@ -73,30 +69,28 @@ function drawTyped(pen: Pen, frame: Frame, index: number, tile: Box, colour: Col
   pen.glyph(letter, { ...tile, x: tile.x - grown / 2, width: tile.width + grown }, colour);
 }
 
-export function drawBlank(
-  pen: Pen,
-  tile: Box,
-  seed: number,
-  colour: Colour,
-  drawn: number = 1,
-  dashed: boolean = false,
-): void {
-  const { width } = tile;
-  const [weight, shape] = [Math.max(1.3, width * 0.055), seed % BLANK_SHAPES];
-  if (width < SMALL_TILE && !dashed) {
-    const y = tile.y + tile.height * 0.92 - weight / 2;
-    return pen.bar({ x: tile.x + width * 0.11, y, width: width * 0.78 * drawn, height: weight }, colour);
+/** The line under a letter, drawn in the direction of the writing. */
+export function drawBlank(pen: Pen, tile: Box, direction: Direction, stroke: Omit<Stroke, 'weight'>): void {
+  const { p } = pen;
+  const { colour = 'ink', drawn = 1, dashed } = stroke;
+  const weight = Math.max(1.3, tile.width * 0.055);
+  const reach = tile.width * (direction === 'rtl' ? -0.37 : 0.37);
+  const [from, to, y] = [centre(tile).x - reach, centre(tile).x + reach, tile.y + tile.height * 0.92];
+  if (tile.width >= SMALL_TILE || dashed) {
+    pen.line(
+      [
+        [from, y],
+        [to, y],
+      ],
+      { ...stroke, weight },
+    );
+  } else if (drawn > 0) {
+    p.push();
+    p.stroke(pen.colour(colour));
+    p.strokeWeight(weight);
+    p.line(from, y, p.lerp(from, to, drawn), y);
+    p.pop();
   }
-  const strip = { x: tile.x, y: tile.y + tile.height * 0.92 - weight, width, height: weight * 2 };
-  const draw = (on: Pen): void => {
-    const path = [
-      [width * 0.13, weight],
-      [width * 0.87, weight],
-    ] as const;
-    on.line(path, { colour, weight, seed: shape, drawn, dashed });
-  };
-  if (drawn >= 1) pen.stamp(`blank:${shape}:${colour}:${dashed}`, strip, draw);
-  else if (drawn > 0) pen.within({ x: strip.x, y: strip.y }, () => draw(pen));
 }
 
 function colourOf({ view, before }: Frame, index: number): Colour {
@@ -109,29 +103,20 @@ function colourOf({ view, before }: Frame, index: number): Colour {
 /** A blank card stands up, turns over, and leaves its letter. */
 function drawFlipping(pen: Pen, letter: string, tile: Box, colour: Colour, flip: number): void {
   if (flip >= 1) return pen.glyph(letter, tile, colour);
+  const { p } = pen;
   const { width, height } = tile;
   const [right, bottom] = [width * 0.42, height * 0.4];
-  pen.within({ ...centre(tile), squash: Math.max(0.02, Math.abs(Math.cos(flip * Math.PI))) }, () => {
-    if (flip >= 0.5) return pen.glyph(letter, { x: -width / 2, y: -height / 2, width, height }, colour);
-    const card = [
-      [-right, bottom],
-      [-right, -bottom],
-      [right, -bottom],
-      [right, bottom],
-      [-right, bottom],
-    ] as const;
-    if (flip > 0) pen.line(card, { colour, weight: width * 0.05, fill: 'paper' });
-  });
-}
-
-function writingOf(slots: readonly (string | null)[]): Writing {
-  const direction = directionOf(slots.join(''));
-  return {
-    slots,
-    direction,
-    counterflow: counterflow(
-      slots.map((slot) => slot ?? ''),
-      direction,
-    ),
-  };
+  p.push();
+  p.translate(centre(tile).x, centre(tile).y);
+  p.scale(1, Math.max(0.02, Math.abs(Math.cos(flip * Math.PI))));
+  const card = [
+    [-right, bottom],
+    [-right, -bottom],
+    [right, -bottom],
+    [right, bottom],
+    [-right, bottom],
+  ] as const;
+  if (flip >= 0.5) pen.glyph(letter, { x: -width / 2, y: -height / 2, width, height }, colour);
+  else if (flip > 0) pen.line(card, { colour, weight: width * 0.05, fill: 'paper' });
+  p.pop();
 }

@@ -49,13 +49,11 @@ export function writeWords(pen: Pen, text: string, box: Box, lettering: Letterin
 function drawArrow(pen: Pen, after: Box, direction: Direction, side: number): void {
   const isMirrored = direction === 'rtl';
   const x = isMirrored ? after.x - side : after.x + after.width;
-  const box = { x, y: centre(after).y - side * 0.35, width: side, height: side };
-  pen.stamp(`break:${direction}`, box, (on) => {
-    for (const stroke of ARROW) {
-      const path = stroke.map(
-        ([across, down]) => [(isMirrored ? 1 - across : across) * side, down * side] as const,
-      );
-      on.line(path, { colour: 'soft', weight: Math.max(1.2, side * 0.08) });
-    }
-  });
+  const y = centre(after).y - side * 0.35;
+  for (const stroke of ARROW) {
+    const path = stroke.map(
+      ([across, down]) => [x + (isMirrored ? 1 - across : across) * side, y + down * side] as const,
+    );
+    pen.line(path, { colour: 'soft', weight: Math.max(1.2, side * 0.08) });
+  }
 }

@@ -15,13 +15,15 @@ export function drawMarkedLetter(pen: Pen, letter: string, cell: Box, mark: Mark
   if (mark === null) return;
   const { width, height } = cell;
   const weight = Math.max(1.2, room * 0.06);
-  pen.stamp(mark, cell, (on) => {
-    // The stroke is level and crosses the whole cell: a short slanted one would turn O into Ø.
-    const stroke = [
-      [width * 0.04, height * 0.53],
-      [width * 0.96, height * 0.49],
-    ] as const;
-    const ring = oval([width / 2, height / 2], width * 0.48 - weight / 2, height * 0.48 - weight / 2);
-    on.line(mark === 'proven' ? ring : stroke, { colour: mark === 'proven' ? 'hit' : 'miss', weight });
-  });
+  // The stroke is level and crosses the whole cell: a short slanted one would turn O into Ø.
+  const stroke = [
+    [cell.x + width * 0.04, cell.y + height * 0.53],
+    [cell.x + width * 0.96, cell.y + height * 0.49],
+  ] as const;
+  const ring = oval(
+    [cell.x + width / 2, cell.y + height / 2],
+    width * 0.48 - weight / 2,
+    height * 0.48 - weight / 2,
+  );
+  pen.line(mark === 'proven' ? ring : stroke, { colour: mark === 'proven' ? 'hit' : 'miss', weight });
 }

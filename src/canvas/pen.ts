@@ -1,15 +1,15 @@
-import { centre, type Box, type Size } from './layout/box.ts';
+import type p5 from 'p5';
+import { centre, type Box } from './layout/box.ts';
 import type { Page } from './layout/mirror.ts';
 import { fitParagraph, LINE_HEIGHT, sizeForWholeWords, type Paragraph } from './layout/paragraph.ts';
-import { Letterer } from './letterer.ts';
 import type { Colour, Theme } from './picture.ts';
-import { Stamps } from './stamps.ts';
-import { wobble, type Point } from './wobble.ts';
+import { dashes, wobble, type Point } from './wobble.ts';
 
 export interface Stroke {
-  readonly colour?: Colour;
   readonly weight: number;
+  readonly colour?: Colour;
   readonly fill?: Colour;
+  readonly opacity?: number;
   /** How much of the line is there yet, from 0 to 1. */
   readonly drawn?: number;
   readonly dashed?: boolean;
@@ -20,171 +20,110 @@ export interface Stroke {
 export interface Lettering {
   readonly size: number;
   readonly colour?: Colour;
+  readonly opacity?: number;
   readonly bold?: boolean;
   /** A player's own words, which run in the direction of their script and not of the interface. */
   readonly isOwn?: boolean;
 }
 
-export interface Placement {
-  readonly x?: number;
-  readonly y?: number;
-  readonly scale?: number;
-  readonly squash?: number;
-  readonly turn?: number;
-  readonly opacity?: number;
-}
+/** Text is set at this size and then scaled, so that it is as wide as it was measured to be. */
+const SET_SIZE = 100;
 
 /** A letter's font size over the width of its tile, and half a capital's height over the font size. */
 const GLYPH_SIZE = 0.94;
 const HALF_CAPITAL = 0.36;
 
-/** What a pen draws on. A p5 sketch is one. */
-export interface Paper extends Size {
-  readonly drawingContext: unknown;
-}
-
-/** Hand-drawn lines and fitted text. It uses p5's `drawingContext`, which is several times quicker than p5's shapes. */
+/** What p5 lacks: the theme's colours, hand-drawn lines, and text that fits a box. It leaves p5's settings as they were. */
 export class Pen {
-  readonly #paper: Paper;
-  readonly #stamps = new Stamps();
-  // `startFrame` sets these.
-  #context!: CanvasRenderingContext2D;
-  #letterer!: Letterer;
-  #theme!: Theme;
+  readonly p: p5;
+  readonly size: Page;
+  readonly #theme: Theme;
 
-  constructor(paper: Paper) {
-    this.#paper = paper;
+  constructor(p: p5, theme: Theme) {
+    this.p = p;
+    this.size = { width: p.width, height: p.height, isMirrored: theme.isMirrored };
+    this.#theme = theme;
   }
 
-  get size(): Page {
-    return { width: this.#paper.width, height: this.#paper.height, isMirrored: this.#theme.isMirrored };
+  /** One of the theme's colours, for `p.fill` or `p.stroke`. */
+  colour(name: Colour, opacity: number = 1): p5.Color {
+    const colour = this.p.color(this.#theme.colours.get(name) ?? 'black');
+    if (opacity < 1) colour.setAlpha(opacity * 255);
+    return colour;
   }
 
-  /** Clears the canvas, so that the page's paper shows through. */
-  startFrame(theme: Theme): void {
-    this.#prepare(theme);
-    this.#context.clearRect(0, 0, this.#paper.width, this.#paper.height);
-  }
-
-  line(
-    path: readonly Point[],
-    { colour = 'ink', weight, fill, drawn = 1, dashed = false, seed = 0 }: Stroke,
-  ): void {
+  /** A line through the points of a path, by an unsteady hand. */
+  line(path: readonly Point[], stroke: Stroke): void {
+    const { p } = this;
+    const { weight, colour = 'ink', fill, opacity, drawn = 1, dashed = false, seed = 0 } = stroke;
     if (drawn <= 0) return;
-    const context = this.#context;
-    context.beginPath();
-    for (const [x, y] of wobble(path, weight * 0.22, seed, drawn)) context.lineTo(x, y);
-    if (fill && drawn >= 1) {
-      context.fillStyle = this.#colour(fill);
-      context.fill();
+    const points = wobble(path, weight * 0.22, seed, drawn);
+    p.push();
+    p.strokeWeight(weight);
+    if (fill && drawn >= 1) p.fill(this.colour(fill, opacity));
+    else p.noFill();
+    if (dashed) p.noStroke();
+    else p.stroke(this.colour(colour, opacity));
+    p.beginShape();
+    for (const [x, y] of points) p.vertex(x, y);
+    p.endShape();
+    if (dashed) {
+      p.stroke(this.colour(colour, opacity));
+      for (const [from, to] of dashes(points, weight * 1.2, weight * 2.4)) p.line(...from, ...to);
     }
-    context.strokeStyle = this.#colour(colour);
-    context.lineWidth = weight;
-    if (dashed) context.setLineDash([weight * 1.2, weight * 2.4]);
-    context.stroke();
-    if (dashed) context.setLineDash([]);
-  }
-
-  bar({ x, y, width, height }: Box, colour: Colour): void {
-    this.#context.fillStyle = this.#colour(colour);
-    this.#context.fillRect(x, y, width, height);
-  }
-
-  dot([x, y]: Point, radius: number, colour: Colour = 'ink'): void {
-    const context = this.#context;
-    context.fillStyle = this.#colour(colour);
-    context.beginPath();
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-    context.fill();
+    p.pop();
   }
 
   /** One character, as large as its tile allows. */
-  glyph(character: string, tile: Box, colour: Colour): void {
+  glyph(character: string, tile: Box, colour: Colour, opacity: number = 1): void {
+    const { p } = this;
+    p.push();
     const room = tile.width * 0.9;
-    const width = this.#letterer.measure(character, 'bold');
+    const width = this.#useFont(true)(character);
     // A W is squeezed a little before it is shrunk, so that it stays as tall as its neighbours.
     const size = Math.min(tile.width * GLYPH_SIZE, room / width / 0.8);
-    const squeeze = Math.min(1, room / (width * size));
     const { x, y } = centre(tile);
-    this.#context.fillStyle = this.#colour(colour);
-    this.#letterer.write(character, 'bold', [x, y + size * HALF_CAPITAL], size, squeeze);
+    p.translate(x, y);
+    p.scale(Math.min(size, room / width) / SET_SIZE, size / SET_SIZE);
+    p.fill(this.colour(colour, opacity));
+    p.text(character, 0, HALF_CAPITAL * SET_SIZE);
+    p.pop();
+  }
+
+  /** Text centred in a box, wrapped and shrunk to fit. Returns how it was set. */
+  write(text: string, box: Box, lettering: Lettering): Paragraph {
+    const { p } = this;
+    const { colour = 'ink', opacity, bold = false, isOwn = false } = lettering;
+    if (text === '') return { lines: [], broken: [], size: 0 };
+    p.push();
+    const measure = this.#useFont(bold);
+    const largest = isOwn ? lettering.size : sizeForWholeWords(text, box, lettering.size, measure);
+    const paragraph = fitParagraph(text, box, largest, measure, !isOwn && this.#theme.isMirrored);
+    const { x, y } = centre(box);
+    p.translate(x, y);
+    p.scale(paragraph.size / SET_SIZE);
+    p.fill(this.colour(colour, opacity));
+    paragraph.lines.forEach((line, row, { length }) => {
+      p.text(line, 0, ((row - (length - 1) / 2) * LINE_HEIGHT + HALF_CAPITAL * 0.9) * SET_SIZE);
+    });
+    p.pop();
+    return paragraph;
   }
 
   /** The width of a text at font size 1. */
   measure(text: string, bold: boolean = false): number {
-    return this.#letterer.measure(text, bold ? 'bold' : 'normal');
+    this.p.push();
+    const width = this.#useFont(bold)(text);
+    this.p.pop();
+    return width;
   }
 
-  /** Text centred in a box, wrapped and shrunk to fit. Returns how it was set. */
-  write(
-    text: string,
-    box: Box,
-    { size: largest, colour = 'ink', bold = false, isOwn = false }: Lettering,
-  ): Paragraph {
-    if (text === '') return { lines: [], broken: [], size: 0 };
-    const measure = (piece: string): number => this.measure(piece, bold);
-    const paragraph = isOwn
-      ? fitParagraph(text, box, largest, measure)
-      : fitParagraph(
-          text,
-          box,
-          sizeForWholeWords(text, box, largest, measure),
-          measure,
-          this.#theme.isMirrored,
-        );
-    const { lines, size } = paragraph;
-    const { x, y } = centre(box);
-    this.#context.fillStyle = this.#colour(colour);
-    lines.forEach((line, row) => {
-      const drop = (row - (lines.length - 1) / 2) * LINE_HEIGHT + HALF_CAPITAL * 0.9;
-      this.#letterer.write(line, bold ? 'bold' : 'normal', [x, y + drop * size], size);
-    });
-    return paragraph;
-  }
-
-  /** Draws with the origin moved, turned, scaled or faded. */
-  within({ x = 0, y = 0, scale = 1, squash = 1, turn = 0, opacity = 1 }: Placement, draw: () => void): void {
-    const context = this.#context;
-    this.#letterer.saving(() => {
-      context.translate(x, y);
-      context.rotate(turn);
-      context.scale(scale, scale * squash);
-      context.globalAlpha *= opacity;
-      draw();
-    });
-  }
-
-  /** Draws only what falls inside a box. */
-  clipped({ x, y, width, height }: Box, draw: () => void): void {
-    this.within({}, () => {
-      this.#context.beginPath();
-      this.#context.rect(x, y, width, height);
-      this.#context.clip();
-      draw();
-    });
-  }
-
-  /** Draws something once, from the box's corner as (0, 0), and copies it while its name and size stay the same. */
-  stamp(name: string, box: Box, draw: (pen: Pen) => void): void {
-    this.#stamps.press(this.#context, name, box, devicePixelRatio, (drawingContext) => {
-      const pen = new Pen({ ...box, drawingContext });
-      pen.#prepare(this.#theme);
-      draw(pen);
-    });
-  }
-
-  #prepare(theme: Theme): void {
-    const context = this.#paper.drawingContext as CanvasRenderingContext2D;
-    if (theme !== this.#theme || context !== this.#context) {
-      [this.#theme, this.#context] = [theme, context];
-      this.#letterer = new Letterer(context, theme.font);
-      this.#stamps.clear();
-    }
-    this.#letterer.forgetFont();
-    context.lineCap = context.lineJoin = 'round';
-  }
-
-  #colour(name: Colour): string {
-    return this.#theme.colours.get(name) ?? 'black';
+  /** Gives a function that measures text in the font, at size 1. */
+  #useFont(bold: boolean): (text: string) => number {
+    const { p } = this;
+    p.noStroke();
+    p.textSize(SET_SIZE);
+    if (bold) p.textStyle(p.BOLD);
+    return (text) => p.fontWidth(text) / SET_SIZE;
   }
 }

@@ -27,7 +27,6 @@ export function drawPhraseGame(pen: Pen, frame: Frame, notes: Notes): ReturnType
   return facing(pen.size, phraseRegions(pen.size, view.slots.length, notes));
 }
 
-/** A row is stamped, so a keystroke copies it, and only a new mark draws it again. */
 function drawGuess(
   pen: Pen,
   { view, say }: Frame,
@@ -39,19 +38,16 @@ function drawGuess(
     letters.length > grid.rowCapacity ? [...letters.slice(0, grid.rowCapacity - 1), '…'] : letters;
   const marks = correct === null ? [] : notebookOf(view).marksOf(letters);
   const count = correct === null ? say(message('round.wrongLength')) : `${correct} ✓`;
-  pen.stamp(JSON.stringify([shown, marks, count, grid.direction, grid.cell]), row, (on) => {
-    const corner = { ...row, x: 0, y: 0 };
-    cellsOf(grid, corner, shown).forEach((cell, position) => {
-      const mark = marks[position] ?? null;
-      const colour = correct === null ? 'soft' : colourOf(mark, 'soft');
-      drawMarkedLetter(on, shown[position] ?? '', cell, mark, colour);
-    });
-    const size = Math.min(grid.countWidth * 0.3, grid.cell.height * 0.7);
-    on.write(count, countBox(grid, corner), {
-      size,
-      bold: correct !== null,
-      colour: correct === null ? 'miss' : 'ink',
-    });
+  cellsOf(grid, row, shown).forEach((cell, position) => {
+    const mark = marks[position] ?? null;
+    const colour = correct === null ? 'soft' : colourOf(mark, 'soft');
+    drawMarkedLetter(pen, shown[position] ?? '', cell, mark, colour);
+  });
+  const size = Math.min(grid.countWidth * 0.3, grid.cell.height * 0.7);
+  pen.write(count, countBox(grid, row), {
+    size,
+    bold: correct !== null,
+    colour: correct === null ? 'miss' : 'ink',
   });
 }
 
@@ -73,12 +69,12 @@ function drawMore(pen: Pen, { history, countWidth, cell, isMirrored }: Grid, way
 /** Without it, a draft full of proven letters looks like one more guess. */
 function drawRule(pen: Pen, { history, draft }: Grid): void {
   const y = history.y + history.height;
-  const gap = { ...history, y, height: draft.y - y };
+  const gap = draft.y - y;
   const path = [
-    [0, gap.height / 2],
-    [gap.width, gap.height / 2],
+    [history.x, y + gap / 2],
+    [history.x + history.width, y + gap / 2],
   ] as const;
-  pen.stamp('rule', gap, (on) => on.line(path, { colour: 'pencil', weight: gap.height * 0.22 }));
+  pen.line(path, { colour: 'pencil', weight: gap * 0.22 });
 }
 
 /** What is typed, and after it the proven letters, waiting faintly in their places. */
@@ -94,7 +90,8 @@ function drawDraftRow(pen: Pen, { view, draft, sinceStage }: Frame, grid: Grid):
     const mark = position < typed.length ? (marks[position] ?? null) : letter ? 'proven' : null;
     if (position < length && mark !== 'proven') {
       const drawn = progress(sinceStage, 200, (position / length) * 500);
-      drawBlank(pen, cell, position, position === draft.length ? 'ink' : 'soft', drawn);
+      const colour = position === draft.length ? 'ink' : 'soft';
+      drawBlank(pen, cell, grid.direction, { seed: position, colour, drawn });
     }
     if (!letter) return;
     const colour = position < length ? colourOf(mark, 'miss') : 'miss';

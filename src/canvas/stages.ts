@@ -1,4 +1,5 @@
 // One function for each of the sketch's three stages.
+import type p5 from 'p5';
 import { spell } from '../game/letters.ts';
 import { asTyped } from './asTyped.ts';
 import { drawBoard, drawDraft, drawInvitation } from './board.ts';
@@ -8,12 +9,11 @@ import { centre } from './layout/box.ts';
 import { facing } from './layout/mirror.ts';
 import { letterRegions, revealRegions, secretRegions } from './layout/regions.ts';
 import type { Pen } from './pen.ts';
-import { shaking } from './shaking.ts';
 import { drawPhraseGame } from './phraseTable.ts';
 import { wrongWordsOf, type Colour, type Notes } from './picture.ts';
 import { drawPictureClue } from './pictureClue.ts';
 import { drawScene } from './scenes/index.ts';
-import { arch, justMissed, progress, type Frame } from './timeline.ts';
+import { arch, justMissed, progress, swing, type Frame } from './timeline.ts';
 import { drawWrongGuesses } from './wrongGuesses.ts';
 
 /** In these scripts letters join or stack, so a row of tiles does not read as the word. */
@@ -21,23 +21,24 @@ const JOINED_SCRIPT =
   /[^\P{L}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}]/u;
 const LONGEST_TILED_REVEAL = 32;
 
-export function drawSecretStage(pen: Pen, frame: Frame): void {
+export function drawSecretStage(p: p5, pen: Pen, frame: Frame): void {
   const { draft, say } = frame;
   const { unit, scene, prompt, advice, board, message: reply } = facing(pen.size, secretRegions(pen.size));
   drawScene(pen, frame, scene);
   pen.write(say(frame.headline), prompt, { size: unit * 1.5, bold: true });
   pen.write(frame.notes.text, advice, { size: unit * 0.9, colour: 'soft' });
-  shaking(pen, frame, frame.message !== null, unit, () => {
-    if (draft.length === 0) drawInvitation(pen, frame, board, unit * 4);
-    else drawDraft(pen, frame, board, unit * 1.1, unit * 4);
-  });
+  p.push();
+  if (frame.message !== null) p.translate(shake(frame, unit), 0);
+  if (draft.length === 0) drawInvitation(pen, frame, board, unit * 4);
+  else drawDraft(pen, frame, board, unit * 1.1, unit * 4);
+  p.pop();
   pen.write(say(frame.message), reply, { size: unit, colour: 'miss' });
 }
 
-export function drawGuessingStage(pen: Pen, frame: Frame): void {
+export function drawGuessingStage(p: p5, pen: Pen, frame: Frame): void {
   const { view, notes, say } = frame;
   const regions =
-    view.guesses === 'letters' ? drawLetterGame(pen, frame, notes) : drawPhraseGame(pen, frame, notes);
+    view.guesses === 'letters' ? drawLetterGame(p, pen, frame, notes) : drawPhraseGame(pen, frame, notes);
   const { unit } = regions;
   drawScene(pen, frame, regions.scene);
   pen.write(say(frame.headline), regions.prompt, { size: unit * 1.15, bold: true });
@@ -51,7 +52,7 @@ export function drawGuessingStage(pen: Pen, frame: Frame): void {
   pen.write(say(frame.message), regions.message, { size: unit, colour: feedbackColour(frame) });
 }
 
-export function drawRevealStage(pen: Pen, frame: Frame): void {
+export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
   const { view, say } = frame;
   const clue = frame.notes;
   const secret = view.secret ?? '';
@@ -66,31 +67,44 @@ export function drawRevealStage(pen: Pen, frame: Frame): void {
     length === view.slots.length && length <= LONGEST_TILED_REVEAL && !JOINED_SCRIPT.test(secret);
   drawScene(pen, frame, scene);
 
-  const stamp = arch(progress(frame.sinceStage, 400));
-  pen.within({ ...centre(outcome), turn: -0.025, scale: 1 + stamp * 0.2 }, () => {
-    const box = { ...outcome, x: -outcome.width / 2, y: -outcome.height / 2 };
-    pen.write(say(frame.headline), box, { size: unit * 2, bold: true, colour });
-  });
-  shaking(pen, frame, justMissed(frame), unit, () => {
-    if (isTiled) drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
-    else writeWords(pen, secret, board, { size: unit * 4.5, bold: true, colour }, unit * 1.4);
-  });
+  p.push();
+  p.translate(centre(outcome).x, centre(outcome).y);
+  p.rotate(-0.025);
+  p.scale(1 + arch(progress(frame.sinceStage, 400)) * 0.2);
+  const box = { ...outcome, x: -outcome.width / 2, y: -outcome.height / 2 };
+  pen.write(say(frame.headline), box, { size: unit * 2, bold: true, colour });
+  p.pop();
+
+  p.push();
+  if (justMissed(frame)) p.translate(shake(frame, unit), 0);
+  if (isTiled) drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
+  else writeWords(pen, secret, board, { size: unit * 4.5, bold: true, colour }, unit * 1.4);
+  p.pop();
+
   drawPictureClue(pen, clue.emoji, emoji);
   pen.write(clue.text, notes, { size: unit });
   pen.write(say(frame.message), message, { size: unit, colour: 'soft' });
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
 }
 
-function drawLetterGame(pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof letterRegions> {
+function drawLetterGame(p: p5, pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof letterRegions> {
   const regions = facing(
     pen.size,
     letterRegions(pen.size, frame.view.slots.length, notes, wrongWordsOf(frame.view)),
   );
   const { unit } = regions;
-  shaking(pen, frame, justMissed(frame), unit, () => drawBoard(pen, frame, regions.board, unit));
+  p.push();
+  if (justMissed(frame)) p.translate(shake(frame, unit), 0);
+  drawBoard(pen, frame, regions.board, unit);
+  p.pop();
   drawDraft(pen, frame, regions.draft, unit * 0.5, unit * 1.3);
   drawWrongGuesses(pen, frame, regions);
   return regions;
+}
+
+/** How far aside the board is, as it shakes its head at a move. */
+function shake({ sinceMove }: Frame, unit: number): number {
+  return swing(progress(sinceMove, 420), 3) * unit * 0.45;
 }
 
 function feedbackColour(frame: Frame): Colour {

@@ -43,6 +43,19 @@ export function wobble(path: readonly Point[], amount: number, seed: number, dra
   return points.slice(0, Math.ceil(points.length * drawn));
 }
 
+/** Cuts a line into dashes, each given by its two ends. */
+export function dashes(points: readonly Point[], dash: number, gap: number): [Point, Point][] {
+  const ends: Point[] = [];
+  let next = 0;
+  points.forEach((to, index) => {
+    const from = points[index - 1] ?? to;
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    for (; next < length; next += ends.length % 2 ? dash : gap) ends.push(between(from, to, next / length));
+    next -= length;
+  });
+  return ends.flatMap((from, index) => (index % 2 ? [] : [[from, ends[index + 1] ?? points.at(-1) ?? from]]));
+}
+
 function between(from: Point, to: Point, along: number): Point {
   return [from[0] + (to[0] - from[0]) * along, from[1] + (to[1] - from[1]) * along];
 }

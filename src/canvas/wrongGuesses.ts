@@ -14,7 +14,7 @@ export function drawWrongGuesses(
   const letters = { slots: view.wrong, direction: view.direction, counterflow: [], isList: true };
   for (const tile of placeTiles(letters, wrong, Infinity, unit * 1.4)) {
     const opacity = tile.index < before.wrong.length ? 1 : progress(sinceMove, 250);
-    pen.within({ opacity }, () => pen.glyph(view.wrong[tile.index] ?? '', tile, 'miss'));
+    pen.glyph(view.wrong[tile.index] ?? '', tile, 'miss', opacity);
   }
   const lettering = { size: unit * 0.9, bold: true, colour: 'miss' } as const;
   writeWords(pen, wrongWordsOf(view).join(', '), wrongWords, lettering, unit * 0.7);

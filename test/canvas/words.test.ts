@@ -5,6 +5,8 @@ import { fitParagraph, sizeForWholeWords } from '../../src/canvas/layout/paragra
 import { letterRegions } from '../../src/canvas/layout/regions.ts';
 import { BREAK_WIDTH, placeTiles } from '../../src/canvas/layout/tiles.ts';
 import { wrongWordsOf } from '../../src/canvas/picture.ts';
+import { dashes } from '../../src/canvas/wobble.ts';
+import { writingOf } from '../../src/canvas/writing.ts';
 import { directionOf } from '../../src/game/direction.ts';
 import { giveUp } from '../../src/game/stages.ts';
 import { view } from '../../src/game/view.ts';
@@ -127,4 +129,32 @@ test('a sentence shrinks to keep a long word whole, but not for a word that coul
   expect(sizeOf('ein Wort')).toBe(10);
   expect(sizeOf('die Spielanleitung')).toBeCloseTo(100 / 14, 1);
   expect(sizeOf('x'.repeat(40))).toBe(10);
+});
+
+test.each([
+  ['blanks in a Hebrew game', [null, null], seen({ language: 'he' }), false, 'right'],
+  ['blanks in a right-to-left interface', [null, null], seen({}), true, 'right'],
+  ['a masked Arabic secret', ['•', '•'], seen({ language: 'ar' }), false, 'right'],
+  ['punctuation typed at a Hebrew board', ['!', '?'], seen({}, 'שלום'), false, 'right'],
+  ['blanks in an English game', [null, null], seen({}), false, 'left'],
+  ['Latin letters in a Hebrew game', ['A', 'B'], seen({ language: 'he' }), true, 'left'],
+  ['digits in a Hebrew game', ['1', '2'], seen({ language: 'he' }), true, 'left'],
+])('the first tile of %s', (_, slots, shown, isMirrored, side) => {
+  const [leftmost] = placeTiles(writingOf(slots, shown, isMirrored), BOX, 0, 40);
+  expect(leftmost.index === 0 ? 'left' : 'right').toBe(side);
+});
+
+test('dashes keep their rhythm round a corner, and the last stops with the line', () => {
+  const corner = [
+    [0, 0],
+    [4, 0],
+    [4, 8.5],
+  ];
+  expect(dashes(corner, 1, 2).map((dash) => dash.flat().map((at) => at.toFixed(1) * 1))).toEqual([
+    [0, 0, 1, 0],
+    [3, 0, 4, 0],
+    [4, 2, 4, 3],
+    [4, 5, 4, 6],
+    [4, 8, 4, 8.5],
+  ]);
 });

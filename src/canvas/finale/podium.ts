@@ -17,6 +17,7 @@ export const FANFARE = 1100;
 const FIGURE = { legs: 39, height: 106, width: 58 };
 
 export function drawPodium(pen: Pen, { sinceStage, say }: Frame, { verdict, placings }: Finale): void {
+  const { p } = pen;
   const { unit, headline, table, ...laidOut } = teamRegions(pen.size, placings.length);
   const { podium } = facing(pen.size, laidOut);
   const winners = placings.filter(({ place }) => place === 1);
@@ -49,10 +50,13 @@ export function drawPodium(pen: Pen, { sinceStage, say }: Frame, { verdict, plac
   const shown = progress(sinceStage, 400, FANFARE);
   const [winner, joint] = winners;
   const colour = winner && !joint ? badgeOf(winner.team).colour : 'ink';
-  pen.within({ ...centre(headline), turn: -0.015, scale: 1 + arch(shown) * 0.2, opacity: shown }, () => {
-    const box = { ...headline, x: -headline.width / 2, y: -headline.height / 2 };
-    pen.write(say(verdict), box, { size: unit * 2.5, bold: true, colour });
-  });
+  p.push();
+  p.translate(centre(headline).x, centre(headline).y);
+  p.rotate(-0.015);
+  p.scale(1 + arch(shown) * 0.2);
+  const box = { ...headline, x: -headline.width / 2, y: -headline.height / 2 };
+  pen.write(say(verdict), box, { size: unit * 2.5, bold: true, colour, opacity: shown });
+  p.pop();
 }
 
 /** `tallest` is the winner's step, as a share of the box. */
@@ -63,6 +67,7 @@ function drawStep(
   elapsed: number,
   tallest: number,
 ): void {
+  const { p } = pen;
   const { colour } = badgeOf(team);
   const rise = easeOut(progress(elapsed, 500, (6 - place) * 110));
   const full = box.height * tallest;
@@ -78,7 +83,7 @@ function drawStep(
     [left, floor],
   ];
   const weight = Math.max(2, scale * 1.8);
-  pen.within({ opacity: 0.16 }, () => pen.line(block, { colour, fill: colour, weight, seed: team }));
+  pen.line(block, { colour, fill: colour, weight, seed: team, opacity: 0.16 });
   pen.line(block, { colour, weight, seed: team });
 
   const size = Math.min(height * 0.7, box.width * 0.36);
@@ -94,12 +99,15 @@ function drawStep(
         0,
       )
     : 0;
-  pen.within({ x: middle, y: top - (FIGURE.legs + hop) * scale, scale }, () => {
-    if (elapsed < FANFARE) return drawFigure(pen, POSES.fret, 0.6);
-    if (!isCheering) return drawFigure(pen, POSES.stand, 0);
+  p.push();
+  p.translate(middle, top - (FIGURE.legs + hop) * scale);
+  p.scale(scale);
+  if (isCheering) {
     drawFigure(pen, POSES.cheer, 'joy');
     drawPrize(pen, team, easeOut(progress(elapsed, 400, FANFARE)));
-  });
+  } else if (elapsed < FANFARE) drawFigure(pen, POSES.fret, 0.6);
+  else drawFigure(pen, POSES.stand, 0);
+  p.pop();
 }
 
 /** The team's shape, shining over the winner's head. */
@@ -133,10 +141,13 @@ function drawTable(pen: Pen, placings: readonly Placing[], box: Box, unit: numbe
 }
 
 function drawBadge(pen: Pen, team: number, [x, y]: Point, radius: number): void {
+  const { p } = pen;
   const { colour, shape } = badgeOf(team);
-  if (radius > 0) {
-    pen.within({ x, y, scale: radius }, () => pen.line(shape, { colour, fill: colour, weight: 0.08 }));
-  }
+  p.push();
+  p.translate(x, y);
+  p.scale(radius);
+  pen.line(shape, { colour, fill: colour, weight: 0.08 });
+  p.pop();
 }
 
 /** Left to right: the best in the middle, and the rest to either side in turn. */

@@ -14,17 +14,23 @@ import type { Finale } from '../../play/finale.ts';
 const MOST_STARS = 60;
 
 export function drawWellDone(pen: Pen, frame: Frame, { verdict, guessed }: Finale): void {
+  const { p } = pen;
   const { sinceStage, say } = frame;
   const laidOut = soloRegions(pen.size);
   const { unit, scene, praise, count } = facing(pen.size, laidOut);
   const share = guessed.filter(Boolean).length / guessed.length;
   const side = Math.min(scene.width, scene.height);
   const { x, y } = centre(scene);
-  pen.within({ x: x - side / 2, y: y - side / 2, scale: side / 100 }, () => {
-    drawGround(pen, 1);
-    if (share > 0) drawLeap(pen, frame, 30, 52);
-    else pen.within({ x: 50, y: STANDING_HEIGHT }, () => drawFigure(pen, POSES.stand, 0));
-  });
+  p.push();
+  p.translate(x - side / 2, y - side / 2);
+  p.scale(side / 100);
+  drawGround(pen, 1);
+  if (share > 0) drawLeap(pen, frame, 30, 52);
+  else {
+    p.translate(50, STANDING_HEIGHT);
+    drawFigure(pen, POSES.stand, 0);
+  }
+  p.pop();
   const words = message(
     share === 1 ? 'canvas.end.all' : share >= 0.5 ? 'canvas.end.most' : 'canvas.end.some',
   );
@@ -35,11 +41,11 @@ export function drawWellDone(pen: Pen, frame: Frame, { verdict, guessed }: Final
   cellsIn(laidOut.stars, guessed.length, unit * 3).forEach((place, word) => {
     const { cell } = facing(pen.size, { cell: place });
     const lit = guessed[word] ? progress(sinceStage, 300, 300 + (word / guessed.length) * 1200) : 0;
-    pen.within({ ...centre(cell), scale: cell.width * 0.42 * (1 + arch(lit) * 0.4) }, () =>
-      pen.line(
-        STAR,
-        lit > 0 ? { weight: 0.1, colour: 'warn', fill: 'gold' } : { weight: 0.08, colour: 'pencil' },
-      ),
-    );
+    p.push();
+    p.translate(centre(cell).x, centre(cell).y);
+    p.scale(cell.width * 0.42 * (1 + arch(lit) * 0.4));
+    if (lit > 0) pen.line(STAR, { weight: 0.1, colour: 'warn', fill: 'gold' });
+    else pen.line(STAR, { weight: 0.08, colour: 'pencil' });
+    p.pop();
   });
 }

@@ -11,12 +11,13 @@ const SCALE = 0.62;
 const FIGURE_X = 39;
 
 export function drawBalloons(pen: Pen, frame: Frame): void {
+  const { p } = pen;
   const { view, before, sinceMove, sinceStage } = frame;
   if (view.outcome === 'lost') return drawSplash(pen, sinceStage);
   const remaining = view.remaining ?? 0;
   if (view.outcome === 'won') {
     const away = progress(sinceStage, 1400);
-    pen.within({ opacity: 1 - away }, () => drawBunch(pen, frame, [52, 46 - away * 8], remaining, 'hit'));
+    drawBunch(pen, frame, [52, 46 - away * 8], 'hit', 1 - away);
     drawGround(pen, 1);
     return drawLeap(pen, frame, FIGURE_X, 52);
   }
@@ -26,8 +27,12 @@ export function drawBalloons(pen: Pen, frame: Frame): void {
   const neck = 54 + sunk * 11;
   const hand: Point = [FIGURE_X + 21 * SCALE, neck - 17 * SCALE];
   drawWater(pen, progress(sinceStage, 500));
-  drawBunch(pen, frame, hand, remaining, remaining === 1 ? 'miss' : worry > 0.5 ? 'gold' : 'hit');
-  pen.within({ x: FIGURE_X, y: neck, scale: SCALE }, () => drawFigure(pen, POSES.float, worry));
+  drawBunch(pen, frame, hand, remaining === 1 ? 'miss' : worry > 0.5 ? 'gold' : 'hit');
+  p.push();
+  p.translate(FIGURE_X, neck);
+  p.scale(SCALE);
+  drawFigure(pen, POSES.float, worry);
+  p.pop();
 
   const burst = progress(sinceMove, 450);
   if (remaining < (before.remaining ?? 0) && before.stage === 1 && burst < 1) {
@@ -59,32 +64,39 @@ function drawBunch(
   pen: Pen,
   { view, sinceStage }: Frame,
   hand: Point,
-  balloons: number,
   colour: Colour,
+  opacity: number = 1,
 ): void {
-  const places = Array.from({ length: balloons }, (_, balloon) => placeOf(balloon, hand)).reverse();
+  const { p } = pen;
+  const places = Array.from({ length: view.remaining ?? 0 }, (_, balloon) =>
+    placeOf(balloon, hand),
+  ).reverse();
   for (const [x, y] of places) {
-    pen.line(curve(hand, [mix(hand[0], x, 0.8), y + 16], [x, y + 7]), { weight: 0.45, colour: 'soft' });
+    pen.line(curve(hand, [mix(hand[0], x, 0.8), y + 16], [x, y + 7]), {
+      weight: 0.45,
+      colour: 'soft',
+      opacity,
+    });
   }
   places.forEach(([x, y], order) => {
     const scale = view.stage === 1 ? easeOut(progress(sinceStage, 350, order * 45)) : 1;
     if (scale === 0) return;
-    pen.within({ x, y, scale }, () => {
-      pen.line(
-        [
-          [0, 7],
-          [-1.2, 8.8],
-          [1.2, 8.8],
-          [0, 7],
-        ],
-        { weight: 0.7, fill: colour },
-      );
-      pen.line(oval([0, 0], 6, 7.2), { weight: 1, fill: 'paper', seed: order });
-      pen.within({ opacity: 0.8 }, () =>
-        pen.line(oval([0.2, 0.2], 5, 6.2), { weight: 0.6, colour, fill: colour }),
-      );
-      pen.line(curve([-3.4, -0.6], [-3.2, -3.8], [-0.8, -4.4]), { weight: 1, colour: 'paper' });
-    });
+    p.push();
+    p.translate(x, y);
+    p.scale(scale);
+    pen.line(
+      [
+        [0, 7],
+        [-1.2, 8.8],
+        [1.2, 8.8],
+        [0, 7],
+      ],
+      { weight: 0.7, fill: colour, opacity },
+    );
+    pen.line(oval([0, 0], 6, 7.2), { weight: 1, fill: 'paper', seed: order, opacity });
+    pen.line(oval([0.2, 0.2], 5, 6.2), { weight: 0.6, colour, fill: colour, opacity: opacity * 0.8 });
+    pen.line(curve([-3.4, -0.6], [-3.2, -3.8], [-0.8, -4.4]), { weight: 1, colour: 'paper', opacity });
+    p.pop();
   });
 }
 
@@ -107,10 +119,14 @@ function drawWater(pen: Pen, drawn: number): void {
 }
 
 function drawSplash(pen: Pen, elapsed: number): void {
+  const { p } = pen;
   const neck = mix(50, WATER - 15, progress(elapsed, 350) ** 2) + arch(progress(elapsed, 600, 350)) * 6;
-  pen.clipped({ x: 0, y: 0, width: 100, height: WATER + 1 }, () => {
-    pen.within({ x: 50, y: neck, scale: 1.1 }, () => drawFigure(pen, POSES.shrug, 'dizzy'));
-  });
+  p.push();
+  p.clip(() => p.rect(0, 0, 100, WATER + 1));
+  p.translate(50, neck);
+  p.scale(1.1);
+  drawFigure(pen, POSES.shrug, 'dizzy');
+  p.pop();
   drawWater(pen, 1);
   for (const side of [-1, 1]) {
     for (const [reach, height] of [

@@ -46,8 +46,13 @@ function drawWorry(pen: Pen, worry: number): void {
 }
 
 function drawEye(pen: Pen, side: number, [lookX, lookY]: Point, pupil: number = 1.5): void {
+  const { p } = pen;
   pen.line(oval([side * 5.2, -2], 3.1, 3.5), { weight: 0.75 });
-  pen.dot([side * 5.2 + lookX, -2 + lookY], pupil);
+  p.push();
+  p.noStroke();
+  p.fill(pen.colour('ink'));
+  p.circle(side * 5.2 + lookX, -2 + lookY, pupil * 2);
+  p.pop();
 }
 
 function spiral([x, y]: Point, side: number): Point[] {

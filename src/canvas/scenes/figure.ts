@@ -141,6 +141,7 @@ export function worryOf({ limit, remaining }: View): number {
 
 /** The figure, sketched in pencil and inked as far as `inked` strokes. A fraction is a stroke under way. */
 export function drawFigure(pen: Pen, pose: Pose, mood: Mood, inked: number = STROKES): void {
+  const { p } = pen;
   const stroke = (order: number, path: readonly Point[], solid: boolean): void => {
     const [drawn, fill] = [Math.min(1, inked - order), solid ? ('paper' as const) : undefined];
     if (drawn < 1) {
@@ -177,7 +178,10 @@ export function drawFigure(pen: Pen, pose: Pose, mood: Mood, inked: number = STR
     ],
     false,
   );
-  pen.within({ y: -13 }, () => drawFace(pen, mood));
+  p.push();
+  p.translate(0, -13);
+  drawFace(pen, mood);
+  p.pop();
   pose.arms.forEach(([elbow, hand], index) => {
     stroke(4 + index * 2, curve([(index * 2 - 1) * 6, 5], elbow, hand), false);
     stroke(5 + index * 2, oval(hand, 2.4), true);

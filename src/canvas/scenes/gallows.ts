@@ -38,6 +38,7 @@ const TIMBERS: readonly (readonly Point[])[] = [
 ];
 
 export function drawGallows(pen: Pen, frame: Frame): void {
+  const { p } = pen;
   const { view, before, sinceStage, sinceMove } = frame;
   const arriving = (duration: number, delay: number): number =>
     view.stage === 1 ? progress(sinceStage, duration, delay) : 1;
@@ -57,24 +58,29 @@ export function drawGallows(pen: Pen, frame: Frame): void {
     ...ROPE,
     drawn: arriving(400, 450),
   });
-  pen.within({ x: FIGURE_X, y: STANDING_HEIGHT }, () => {
-    drawFigure(
-      pen,
-      worry > 0.55 ? POSES.fret : POSES.stand,
-      worry,
-      before.stage === 1 ? inked : inkedStrokes(view),
-    );
-  });
+  p.push();
+  p.translate(FIGURE_X, STANDING_HEIGHT);
+  drawFigure(
+    pen,
+    worry > 0.55 ? POSES.fret : POSES.stand,
+    worry,
+    before.stage === 1 ? inked : inkedStrokes(view),
+  );
+  p.pop();
   pen.line(oval(SNARE, 3.4, 1.3), { ...ROPE, drawn: arriving(100, 800) });
 }
 
 function drawDangling(pen: Pen, elapsed: number, inked: number): void {
+  const { p } = pen;
   const hoist = easeOut(progress(elapsed, 600, 250));
   const ankle: Point = [mix(SNARE[0], HOOK[0] + 2, hoist), mix(SNARE[1], 20, hoist)];
   const sway = swing(progress(elapsed, 1500, 650), 2) * 0.22;
   pen.line([HOOK, ankle], ROPE);
-  pen.within({ x: ankle[0], y: ankle[1], turn: hoist * Math.PI + sway }, () => {
-    pen.within({ x: 1.5, y: -34 }, () => drawFigure(pen, POSES.dangle, 'dizzy', inked));
-    pen.line(oval([0, 0], 3.4, 1.3), ROPE);
-  });
+  p.push();
+  p.translate(...ankle);
+  p.rotate(hoist * Math.PI + sway);
+  p.translate(1.5, -34);
+  drawFigure(pen, POSES.dangle, 'dizzy', inked);
+  pen.line(oval([-1.5, 34], 3.4, 1.3), ROPE);
+  p.pop();
 }

@@ -21,10 +21,15 @@ export const SCENES: Readonly<Record<string, Scene>> = {
 
 /** Draws the scene in the largest square that the box holds. An unknown name draws the first. */
 export function drawScene(pen: Pen, frame: Frame, box: Box): void {
+  const { p } = pen;
   const side = Math.min(box.width, box.height);
   if (side <= 0) return;
   const { x, y } = centre(box);
   const scene = Object.hasOwn(SCENES, frame.scene) ? SCENES[frame.scene] : Object.values(SCENES)[0];
   const draw = frame.view.stage === 0 || frame.view.limit === null ? drawCompanion : scene?.draw;
-  pen.within({ x: x - side / 2, y: y - side / 2, scale: side / 100 }, () => draw?.(pen, frame));
+  p.push();
+  p.translate(x - side / 2, y - side / 2);
+  p.scale(side / 100);
+  draw?.(pen, frame);
+  p.pop();
 }

@@ -25,13 +25,15 @@ export function drawGround(pen: Pen, drawn: number): void {
 
 /** The winner leaps from one place to another and bounces twice. */
 export function drawLeap(pen: Pen, { sinceStage }: Frame, fromX: number, toX: number): void {
+  const { p } = pen;
   const leap = progress(sinceStage, 650);
   const height =
     arch(leap) * 19 + arch(progress(sinceStage, 450, 650)) * 12 + arch(progress(sinceStage, 350, 1100)) * 6;
-  const x = mix(fromX, toX, leap);
-  pen.within({ x, y: STANDING_HEIGHT + 1 - height, turn: arch(leap) * 0.25 }, () =>
-    drawFigure(pen, POSES.cheer, 'joy'),
-  );
+  p.push();
+  p.translate(mix(fromX, toX, leap), STANDING_HEIGHT + 1 - height);
+  p.rotate(arch(leap) * 0.25);
+  drawFigure(pen, POSES.cheer, 'joy');
+  p.pop();
   [
     [-23, 24],
     [19, 17],
