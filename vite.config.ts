@@ -5,6 +5,7 @@ import { messagesPlugin } from './src/build/messages.ts';
 import { offlinePlugins } from './src/build/offline.ts';
 import { policyPlugin } from './src/build/policy.ts';
 import { previewPlugin } from './src/build/preview.ts';
+import { sharedCodePlugin } from './src/build/sharedCode.ts';
 import { singleFilePlugin } from './src/build/singleFile.ts';
 
 export default defineConfig(({ mode }) => ({
@@ -14,7 +15,9 @@ export default defineConfig(({ mode }) => ({
     dictionaryPlugin(),
     messagesPlugin(),
     licencesPlugin(true),
-    mode === 'single' ? singleFilePlugin() : [previewPlugin(), policyPlugin(), offlinePlugins()],
+    mode === 'single'
+      ? singleFilePlugin()
+      : [previewPlugin(), sharedCodePlugin(), policyPlugin(), offlinePlugins()],
   ],
   worker: { format: 'es', plugins: () => [dictionaryPlugin(), licencesPlugin(false)] },
   build: {
@@ -24,17 +27,6 @@ export default defineConfig(({ mode }) => ({
     cssTarget: ['chrome110', 'firefox125', 'safari15.4', 'ios15.4'],
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
-    // After a failure, loadPart.ts can ask again only for a part's own script. So the styles, and any code
-    // that two parts share, come with the page.
-    cssCodeSplit: false,
-    rolldownOptions: {
-      output: { codeSplitting: mode !== 'single' && { groups: [{ name: 'shared', minShareCount: 2 }] } },
-    },
-    // WebKit never asks again for a part whose preload failed, so only the page's own scripts are preloaded.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
-    },
   },
   test: {
     include: ['test/**/*.test.ts'],

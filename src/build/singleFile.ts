@@ -10,11 +10,13 @@ const MOST_BYTES = 3_000_000;
 /** Filled in when a site hands the file out. The policy's hashes don't cover it. */
 const HOME = '<meta name="home" content="">';
 
+const IN_ONE_PIECE = { output: { codeSplitting: false } };
+
 const SETTINGS: UserConfig = {
   base: '/',
   publicDir: false,
   // A page on a disk may not start a module as a worker.
-  worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
+  worker: { format: 'iife', rolldownOptions: IN_ONE_PIECE },
   css: {
     postcss: {
       plugins: [
@@ -34,6 +36,9 @@ const SETTINGS: UserConfig = {
     assetsInlineLimit: (path) => path.endsWith('.woff2'),
     chunkSizeWarningLimit: MOST_BYTES / 1000,
     reportCompressedSize: false,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: IN_ONE_PIECE,
   },
 };
 
