@@ -43,8 +43,10 @@ test('the computer finds a phrase, hurried by Enter, and stops at the result', a
   await expect(player.field).toHaveAttribute('readonly');
   await expect(player.page.locator('#advice')).toContainText('I know');
   await expect(player.field).toHaveValue('');
-  while ((await player.page.locator('main').getAttribute('data-stage')) === '1') await player.enter('');
-  await player.enter('', '');
+  while ((await player.page.locator('main').getAttribute('data-stage')) === '1') {
+    await player.page.keyboard.press('Enter');
+  }
+  await player.page.keyboard.type('\n\n');
   await expect(player.message).toContainText('It took the computer');
 });
 

@@ -105,7 +105,8 @@ test('the end of a match that can’t be loaded is asked for again only once the
   });
   await page.goto(link);
   await expect(page.locator('main')).toHaveAttribute('data-stage', '1');
-  await page.keyboard.type('otter\n\n');
+  await page.keyboard.type('otter\n');
+  await page.locator('#next').click();
   await expect(page.locator('#notices')).toContainText('could not be loaded');
   await page.waitForTimeout(500);
   expect(tries).toBe(1);
