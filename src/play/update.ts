@@ -56,8 +56,8 @@ function apply(state: State, action: Action): Step {
   switch (action.type) {
     case 'enter':
       // A refused secret stays in the field, to be corrected.
-      if (stage < 2)
-        return handle({ ...state, draft: stage === 0 ? action.text : '' }, { ...action, type: 'submit' });
+      if (stage === 0) return handle({ ...state, draft: action.text }, { ...action, type: 'submit' });
+      if (stage === 1) return handle({ ...state, draft: '' }, { ...action, type: 'submit' });
       // Neither a late guess, a second Enter, nor one that was hurrying the computer may skip the reveal.
       if (at < state.heldUntil) return isComputerGuessing ? held : step(state);
       return action.text === '' ? apply(state, { type: 'next' }) : step(state);
@@ -69,8 +69,9 @@ function apply(state: State, action: Action): Step {
       return next ? handle(state, action) : step(state);
     case 'answer': {
       const answered = { ...state, question: null };
-      if (action.isYes && state.question)
+      if (action.isYes && state.question) {
         return apply(answered, { ...state.question.action, isAgreed: true });
+      }
       // Saved again at this address, so that a reload doesn't ask again.
       return step(answered, saving(state.session));
     }

@@ -53,8 +53,9 @@ function controlsOf({ match, attempt, before }: InMatch, game: Game, usual: read
 function bannerOf({ match, name }: InMatch, stage: number): Message {
   const { guesser, setter, round, rounds } = standings(match);
   const place = message(match.entries ? 'match.word' : 'match.round', { round, rounds });
-  if (match.players.length === 1)
+  if (match.players.length === 1) {
     return name === null ? place : message('continue.list', { name, round, rounds });
+  }
   if (stage === 2) return place;
   const args = { place, guesser: match.players[guesser] ?? '' };
   return stage === 0 && setter !== null
