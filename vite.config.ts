@@ -25,6 +25,8 @@ export default defineConfig(({ mode }) => ({
     // test/floor checks scripts and styles against the oldest browsers that are supported.
     target: 'es2022',
     cssTarget: ['chrome110', 'firefox125', 'safari15.4', 'ios15.4'],
+    // p5 is the largest chunk, in kB.
+    chunkSizeWarningLimit: 700,
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
   },

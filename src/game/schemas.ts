@@ -44,7 +44,7 @@ export const GAME = v.pipe(
   v.check(({ secret, options }) => secret === null || refusalOf(secret, options) === null),
   // A round that was lost by a guess that now hits goes on, without its ending.
   v.transform((game) =>
-    game.message?.id.startsWith('ending.') && !roundOf(game)?.outcome ? { ...game, message: null } : game,
+    game.message?.id.startsWith('ending') && !roundOf(game)?.outcome ? { ...game, message: null } : game,
   ),
 );
 

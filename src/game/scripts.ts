@@ -5,6 +5,8 @@ import { isLetter, type Slot } from './letters.ts';
 const WITHOUT_KEYS = `Han Hiragana Hangul Thai Lao Khmer Myanmar Tibetan Georgian Armenian Ethiopic Devanagari
   Bengali Gurmukhi Gujarati Oriya Tamil Telugu Kannada Malayalam Sinhala`.split(/\s+/);
 
+const RARER = 'Other';
+
 const PATTERNS = [...SCRIPTS, ...WITHOUT_KEYS].map((name) => ({
   name,
   pattern: new RegExp(`^\\p{Script_Extensions=${name}}`, 'u'),
@@ -12,7 +14,7 @@ const PATTERNS = [...SCRIPTS, ...WITHOUT_KEYS].map((name) => ({
 
 /** Unicode's name for the script of a slot's identity, or `Other` for the rarer ones. */
 export function scriptNameOf(identity: string): string {
-  return PATTERNS.find(({ pattern }) => pattern.test(identity))?.name ?? 'Other';
+  return PATTERNS.find(({ pattern }) => pattern.test(identity))?.name ?? RARER;
 }
 
 /** Sorted, so that they tell nothing of where the letters stand. */

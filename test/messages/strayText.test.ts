@@ -5,9 +5,9 @@ import { strayInCode, strayInPage } from './strayText.ts';
 /** Constants whose strings look like text, but are data. */
 const TABLES = {
   'src/lists/markers.ts': ['ROMAN'],
-  'src/page/input/doubleTap.ts': ['CONTROLS'],
+  'src/platform/doubleTap.ts': ['ACTS_ONCE'],
+  'src/game/scripts.ts': ['WITHOUT_KEYS', 'RARER'],
   'src/page/input/fileDrop.ts': ['FILES_TYPE'],
-  'src/game/inflections.ts': ['LATIN_RULES'],
   'src/game/languages.ts': ['LANGUAGES'],
   'src/game/lookalikes.ts': ['DIGRAPHS', 'BASE_LETTERS', 'PLAIN_PUNCTUATION'],
   'src/lists/header.ts': ['WORD_NAMES', 'CLUE_NAMES', 'LANGUAGE_NAMES', 'OTHER_NAMES'],
