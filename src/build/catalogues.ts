@@ -34,7 +34,7 @@ export function faultsIn(language: string, texts: Texts, english: Texts): string
     const source = english.get(id);
     if (source === undefined) return [`${id}: there is no such message`];
     try {
-      return faultsOf(language, elementsOf(parse(text)), elementsOf(parse(source))).map(
+      return faultsOf(language, argumentsIn(parse(text)), argumentsIn(parse(source))).map(
         (fault) => `${id}: ${fault}`,
       );
     } catch (error) {
@@ -83,11 +83,11 @@ function faultsOf(language: string, own: readonly Argument[], source: readonly A
   return faults;
 }
 
-function elementsOf(elements: readonly MessageFormatElement[]): Argument[] {
+export function argumentsIn(elements: readonly MessageFormatElement[]): Argument[] {
   return elements.flatMap((element) => {
     if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
     const inner =
-      'options' in element ? Object.values(element.options).flatMap(({ value }) => elementsOf(value)) : [];
+      'options' in element ? Object.values(element.options).flatMap(({ value }) => argumentsIn(value)) : [];
     return [element, ...inner];
   });
 }

@@ -1,12 +1,12 @@
 // From whatever a person hands over to either text or a sheet's rows.
-import { message, Problem, type MessageId } from '../messages/message.ts';
+import { message, Problem, type PlainId } from '../messages/message.ts';
 import type { Choices } from './choices.ts';
 import { decode, type Encoding } from './encoding.ts';
 import { MAX_BYTES, TOO_LARGE } from './limits.ts';
 import type { Sheet } from './row.ts';
 
 /** Known by how they begin. */
-const NOT_LISTS: readonly (readonly [RegExp, MessageId])[] = [
+const NOT_LISTS: readonly (readonly [RegExp, PlainId])[] = [
   [/^%PDF-/, 'list.file.pdf'],
   [
     /^(.PNG\r?\n|ÿØÿ|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(heic|heix|mif1|avif)|II\*\0|MM\0\*|BM.{4}\0{4}|<svg\b)/s,

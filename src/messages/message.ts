@@ -1,3 +1,4 @@
+import type { Arguments } from './arguments.ts';
 import type english from './en.json';
 
 /** A key of the catalogue. Keys that start with @ are notes for translators. */
@@ -12,17 +13,30 @@ export type Argument =
   | { readonly and: readonly string[] }
   | { readonly day: string };
 
+/** The messages that take no arguments. */
+export type PlainId = Exclude<MessageId, keyof Arguments<never>>;
+
 /** Something to tell a player. It is plain data, put into words only where it is shown. */
-export interface Message {
-  readonly id: MessageId;
-  readonly args?: Readonly<Record<string, Argument>>;
-}
+export type Message =
+  | { readonly id: PlainId; readonly args?: undefined }
+  | {
+      [Id in keyof Arguments<never>]: { readonly id: Id; readonly args: Arguments<Argument>[Id] };
+    }[keyof Arguments<never>];
+
+/** What must follow an id. Where the id may be one of several, it is what each of them needs. */
+export type ArgumentsOf<Id extends MessageId> = [Id] extends [PlainId]
+  ? []
+  : [args: AllOf<Arguments<Argument>[Exclude<Id, PlainId>]>];
+
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
 
 /** Puts a message into words. No message gives ''. */
 export type Say = (message: Message | null) => string;
 
-export function message(id: MessageId, args?: Message['args']): Message {
-  return args ? { id, args } : { id };
+export function message<Id extends MessageId>(id: Id, ...[args]: ArgumentsOf<Id>): Message {
+  return (args ? { id, args } : { id }) as Message;
 }
 
 /** Words that come from outside the catalogue, such as a program's own advice. */

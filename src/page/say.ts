@@ -3,7 +3,7 @@ import { english, fetchTranslation, type Patterns } from 'virtual:messages';
 import { directionOf, type Direction } from '../game/direction.ts';
 import { LANGUAGES } from '../game/languages.ts';
 import { createSay } from '../messages/format.ts';
-import { message, type Message, type MessageId, type Say } from '../messages/message.ts';
+import { message, type ArgumentsOf, type MessageId, type Say } from '../messages/message.ts';
 import { loadPart } from '../platform/loadPart.ts';
 
 const loaders = new Map<string, () => Promise<{ default: Patterns }>>();
@@ -12,8 +12,8 @@ let current = sayingIn('en');
 
 export const say: Say = (said) => current(said);
 
-export function text(id: MessageId, args?: Message['args']): string {
-  return say(message(id, args));
+export function text<Id extends MessageId>(id: Id, ...args: ArgumentsOf<Id>): string {
+  return say(message(id, ...args));
 }
 
 export async function fetchLanguage(language: string): Promise<void> {

@@ -15,7 +15,7 @@ export interface Place<Data> {
 const tokenOf = (key: string): string => `fresh:${key}`;
 
 /** What a notice calls a save: `hushword:list:1` is a list. */
-const about = (key: string): Message['args'] => ({
+const about = (key: string): { what: string } => ({
   what: (key.split(':')[1] ?? '').replace(/play.*|match-words/, 'round'),
 });
 

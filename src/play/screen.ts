@@ -4,7 +4,7 @@ import { LANGUAGES } from '../game/languages.ts';
 import { spell } from '../game/letters.ts';
 import { MAX_CHARACTERS, tidy } from '../game/text.ts';
 import type { View } from '../game/view.ts';
-import { message, type Message, type MessageId } from '../messages/message.ts';
+import { message, type Message, type PlainId } from '../messages/message.ts';
 import type { Control, Notice } from './actions.ts';
 import { rulesOf } from './modes/index.ts';
 import type { ModeScreen } from './modes/mode.ts';
@@ -84,7 +84,7 @@ function usualScreen(state: State, view: View): ModeScreen {
     1: ['hint', ...clue, 'giveUp'],
     2: ['shareResult'],
   };
-  const labels: Record<View['stage'], MessageId> = { 0: 'field.secret', 1: 'field.guess', 2: 'field.guess' };
+  const labels: Record<View['stage'], PlainId> = { 0: 'field.secret', 1: 'field.guess', 2: 'field.guess' };
   return {
     stage,
     message: view.message,

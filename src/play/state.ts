@@ -1,6 +1,6 @@
 // All that one tab knows, as plain data, and the few plain ways to change it.
 import type { Clue, Game } from '../game/game.ts';
-import type { Message, MessageId } from '../messages/message.ts';
+import type { Message } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
 import type { Action, ActionOf, Effect, Notice } from './actions.ts';
 import { freeSession, type Mode, type Saved, type Session } from './session.ts';
@@ -48,11 +48,14 @@ export interface State {
   readonly offer: Offer | null;
 }
 
+/** Why an action would end what is being played. */
+export type Cause = `ask.cause.${'options' | 'address' | 'link' | 'match' | 'stop'}`;
+
 export interface Step {
   readonly state: State;
   readonly effects: readonly Effect[];
-  /** Why it would end what is being played. If there is anything to lose, `update` asks first. */
-  readonly ends?: MessageId;
+  /** If there is anything to lose, `update` asks first. */
+  readonly ends?: Cause;
 }
 
 /** What each of some actions does. */
@@ -89,7 +92,7 @@ export function step(state: State, ...effects: Effect[]): Step {
   return { state, effects };
 }
 
-export function ending(cause: MessageId, next: Step): Step {
+export function ending(cause: Cause, next: Step): Step {
   return { ...next, ends: cause };
 }
 

@@ -1,5 +1,5 @@
 // The one way in which the state changes.
-import { message, type MessageId } from '../messages/message.ts';
+import { message } from '../messages/message.ts';
 import { CONTROLS, type Action, type ActionOf } from './actions.ts';
 import { invitationHandlers } from './invitations.ts';
 import { rulesOf, startHandlers } from './modes/index.ts';
@@ -10,7 +10,7 @@ import { roundHandlers } from './round.ts';
 import { screenOf } from './screen.ts';
 import { viewOf, type Mode } from './session.ts';
 import { speechHandlers, startSpeaking } from './speech.ts';
-import { ask, step, type Handlers, type State, type Step } from './state.ts';
+import { ask, step, type Cause, type Handlers, type State, type Step } from './state.ts';
 
 const HANDLERS: Handlers = {
   ...roundHandlers,
@@ -92,7 +92,7 @@ function handle(state: State, action: Action): Step {
   return askBeforeEnding({ ...state, notices: done.state.notices }, action, ends);
 }
 
-function askBeforeEnding(state: State, action: Action, cause: MessageId): Step {
+function askBeforeEnding(state: State, action: Action, cause: Cause): Step {
   const { mode } = state.session;
   const what = rulesOf(mode).isUnderWay?.(mode) ? 'match' : 'round';
   const [title, yes] = [message(`ask.end.${what}`), message(`ask.end.${what}.yes`)];

@@ -1,5 +1,7 @@
 import compile from 'icu-minify/compile';
 import { expect, test } from 'vitest';
+import { textsOf } from '../../src/build/catalogues.ts';
+import { typesOf } from '../../src/build/messageTypes.ts';
 import { HOLE, literalsIn, SOURCE_FILES, textOf } from './source.ts';
 
 const CATALOGUE = textOf('src/messages/en.json');
@@ -22,13 +24,19 @@ test('every message compiles', () => {
   for (const id of ids) expect(() => compile(texts[id]), id).not.toThrow();
 });
 
+test('the types of the arguments are those of the English: `npm run messages` writes them', () => {
+  expect(textOf('src/messages/arguments.ts')).toBe(typesOf(textsOf('en')));
+});
+
 test('no id is given twice', () => {
   const written = [...CATALOGUE.matchAll(/^ {2}"([^"]+)":/gm)].map(([, id]) => id);
   expect(written).toEqual(Object.keys(texts));
 });
 
 test('every message is used', () => {
-  const strings = SOURCE_FILES.flatMap((path) => stringsIn(textOf(path)));
+  const strings = SOURCE_FILES.filter((path) => !path.endsWith('/messages/arguments.ts')).flatMap((path) =>
+    stringsIn(textOf(path)),
+  );
   expect(unusedAmong(ids, [...strings, ...idsInPage])).toEqual([]);
 });
 

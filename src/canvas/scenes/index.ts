@@ -1,4 +1,4 @@
-import type { MessageId } from '../../messages/message.ts';
+import type { PlainId } from '../../messages/message.ts';
 import { centre, type Box } from '../layout/box.ts';
 import type { Pen } from '../pen.ts';
 import type { Frame } from '../timeline.ts';
@@ -8,7 +8,7 @@ import { drawGallows } from './gallows.ts';
 
 export interface Scene {
   /** Names it on the scene button. */
-  readonly label: MessageId;
+  readonly label: PlainId;
   /** Pictures the lives, on a square of 100 by 100. */
   readonly draw: (pen: Pen, frame: Frame) => void;
 }

@@ -1,5 +1,5 @@
 // What the two letter games, classic and nine, have in common.
-import { message, type Message, type MessageId } from '../../messages/message.ts';
+import { message, type Message } from '../../messages/message.ts';
 import { capitals, letterName, reveals, type Slot } from '../letters.ts';
 import type { Round, Verdict } from './ruleSet.ts';
 
@@ -47,12 +47,12 @@ function answerTo(letters: readonly string[], times: number): Message {
   return times > 0 ? message('guess.hit', { letter, times }) : message('guess.miss', { letter });
 }
 
-export function letterStatus(round: Round, left: MessageId): Message {
+export function letterStatus(round: Round, left: 'status.livesLeft' | 'status.guessesLeft'): Message {
   if (round.outcome === null) return message(left, { count: round.remaining ?? 0 });
   return message(round.outcome === 'won' ? 'status.saved' : 'status.hung');
 }
 
-export function letterEnding(round: Round, ranOut: MessageId): Message {
+export function letterEnding(round: Round, ranOut: 'ending.outOfLives' | 'ending.outOfGuesses'): Message {
   const word = capitals(round.text, round.language);
   if (round.outcome === 'won') return message('ending.wordGuessed', { word, count: round.turns.length });
   return message(round.remaining === 0 ? ranOut : 'ending.gaveUpWord', { word });

@@ -1,6 +1,6 @@
 // A modal dialog is a template, shown again after anything is done in it.
 import { html, render, type TemplateResult } from 'lit-html';
-import type { Message, MessageId } from '../../messages/message.ts';
+import type { Message, PlainId } from '../../messages/message.ts';
 import { byId, iconButton } from '../dom.ts';
 import { focusField } from '../input/field.ts';
 import { say, text } from '../say.ts';
@@ -102,7 +102,7 @@ export function primary(label: string, hasFocus: boolean = false): TemplateResul
 }
 
 /** Says something over whatever is open, which stays as it was. */
-export function showNews(title: MessageId, news: readonly Message[]): void {
+export function showNews(title: PlainId, news: readonly Message[]): void {
   closeDialog('news');
   openDialog({
     name: 'news',

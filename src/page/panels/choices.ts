@@ -1,6 +1,6 @@
 // Around the field in stage 0: the three ways to play.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { MessageId } from '../../messages/message.ts';
+import type { PlainId } from '../../messages/message.ts';
 import type { Action, Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import { icon } from '../dom.ts';
@@ -10,7 +10,7 @@ export function choices(screen: Screen, dispatch: Dispatch): TemplateResult | nu
   const { stage, view, controls, isComputerGuessing } = screen;
   if (stage !== 0 || !controls.includes('copyLink')) return null;
 
-  const choice = (label: MessageId, action: Action, isPressed?: boolean): TemplateResult =>
+  const choice = (label: PlainId, action: Action, isPressed?: boolean): TemplateResult =>
     html`<button aria-pressed=${isPressed ?? nothing} @click=${() => dispatch(action)}>
       ${text(label)}
     </button>`;

@@ -1,7 +1,7 @@
 // What a match shows: its place and scores while it is played, and its end.
 import type { Game } from '../../game/game.ts';
 import { standings, withResult, type Match } from '../../game/match.ts';
-import { message, verbatim, type Message, type MessageId } from '../../messages/message.ts';
+import { message, verbatim, type Message, type PlainId } from '../../messages/message.ts';
 import type { Control } from '../actions.ts';
 import { finaleOf, hasWinner, verdictOf } from '../finale.ts';
 import type { State } from '../state.ts';
@@ -72,7 +72,7 @@ function scoreboardOf(match: Match, game: Game): Scoreboard {
   };
 }
 
-function nextOf({ results, rounds, entries }: Match): MessageId {
+function nextOf({ results, rounds, entries }: Match): PlainId {
   if (results.length + 1 >= rounds) return 'button.seeResult';
   return entries ? 'button.nextWord' : 'button.nextRound';
 }

@@ -3,7 +3,7 @@ import type * as v from 'valibot';
 import type { Standings } from '../../game/match.ts';
 import type { Options } from '../../game/options.ts';
 import type { View } from '../../game/view.ts';
-import type { Message, MessageId } from '../../messages/message.ts';
+import type { Message, PlainId } from '../../messages/message.ts';
 import type { Control, Effect } from '../actions.ts';
 import type { Finale } from '../finale.ts';
 import type { Mode, Session } from '../session.ts';
@@ -39,9 +39,9 @@ export interface ModeScreen {
   readonly advice: Message | null;
   /** The secret or guess that is on its way. */
   readonly typed: string;
-  readonly placeholder: MessageId;
+  readonly placeholder: PlainId;
   /** What the reveal's button says. */
-  readonly next: MessageId | null;
+  readonly next: PlainId | null;
   readonly controls: readonly Control[];
   /** The rules and language, while they can be chosen. */
   readonly options: Options | null;

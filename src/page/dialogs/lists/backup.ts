@@ -109,7 +109,10 @@ async function restoreFrom(file: File): Promise<Message[]> {
 }
 
 function newsOf({ counts: { lists, record, sent, results, practice }, unread }: Restored<Kind>): Message[] {
-  const lines: [MessageId, number][] = [
+  const lines: [
+    MessageId & `dialog.backup.${'lists' | 'record' | 'sent' | 'results' | 'practice' | 'part'}${string}`,
+    number,
+  ][] = [
     ['dialog.backup.lists', lists.saved],
     ['dialog.backup.listsFailed', lists.failed],
     ['dialog.backup.record', record.saved],

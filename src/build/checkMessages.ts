@@ -1,7 +1,11 @@
-// `npm run messages`: lists what each translation lacks or has wrong. Name languages to check only those.
+// `npm run messages`: writes the messages' types, and lists what each translation lacks or has wrong.
+// Name languages to check only those.
+import { writeFileSync } from 'node:fs';
 import { faultsIn, missingFrom, textsOf, TRANSLATED } from './catalogues.ts';
+import { TYPES_FILE, typesOf } from './messageTypes.ts';
 
 const english = textsOf('en');
+writeFileSync(TYPES_FILE, typesOf(english));
 const lines = (process.argv.length > 2 ? process.argv.slice(2) : TRANSLATED).flatMap((language) => {
   const texts = textsOf(language);
   const faults = faultsIn(language, texts, english);
