@@ -12,7 +12,7 @@ import { applyScheme, header } from './panels/header.ts';
 import { letterKeys } from './panels/letterKeys.ts';
 import { notices } from './panels/notices.ts';
 import { options } from './panels/options.ts';
-import { say, text } from './say.ts';
+import { say, text } from '../platform/say.ts';
 
 export function renderPage(screen: Screen, dispatch: Dispatch): void {
   const focused = document.activeElement;

@@ -1,5 +1,3 @@
-import { homeAddress } from './home.ts';
-
 // Safari copies and shares only during a press. So a text that isn't ready is passed as a promise, never awaited first.
 type Text = string | Promise<string>;
 
@@ -30,10 +28,4 @@ export async function offerToShare(text: Text): Promise<boolean> {
   } catch (error) {
     return (error as Error).name === 'AbortError';
   }
-}
-
-/** A link to this page, or from the single file to its site. */
-export function addressWith(fragment: string): string {
-  if (import.meta.env.MODE === 'single') return `${homeAddress() ?? 'hushword.html'}#${fragment}`;
-  return `${location.origin}${location.pathname}#${fragment}`;
 }

@@ -1,7 +1,9 @@
-// Where the links of hushword.html lead.
+// Where links lead, from the site or from hushword.html.
+import { isLocalHost } from '../links/invitation.ts';
+import { message, Problem } from '../messages/message.ts';
 
-/** The site that this copy came from, or else is served by. Null for a copy that knows of none. */
-export function homeAddress(): string | null {
+/** The site that this copy came from, or else is served by. Null for a single file that knows of none. */
+export function siteAddress(): string | null {
   const stamped = document.querySelector<HTMLMetaElement>('meta[name=home]')?.content ?? '';
   return webAddress(stamped) ?? webAddress(location.href);
 }
@@ -14,4 +16,17 @@ export function webAddress(text: string): string | null {
   } catch {
     return null;
   }
+}
+
+/** The game as one file, which remembers this site unless nobody else could reach it. */
+export async function fetchSingleFile(): Promise<string> {
+  const unstamped = '<meta name="home" content="">';
+  const file = await fetch('hushword.html')
+    .then((response) => response.text())
+    .catch(() => '');
+  // A host may answer with a page of its own.
+  if (!file.includes(unstamped)) throw new Problem(message('link.noFile'));
+  if (isLocalHost(location.hostname)) return file;
+  const home = (location.origin + location.pathname).replace(/["&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return file.replace(unstamped, () => `<meta name="home" content="${home}">`);
 }

@@ -1,5 +1,5 @@
 // What can happen to the state, and what the state can ask of the world. Both are plain data.
-import type { Entry } from '../game/game.ts';
+import type { Clue, Entry } from '../game/game.ts';
 import type { Match, Result } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import type { View } from '../game/view.ts';
@@ -7,6 +7,7 @@ import type { LinkProblem, Shared } from '../links/invitation.ts';
 import type { Message } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
 import type { PickedWord, PickRequest } from '../words/pick.ts';
+import type { Tally } from '../words/record.ts';
 import type { Saved, Session } from './session.ts';
 import type { Settings } from './settings.ts';
 
@@ -33,7 +34,16 @@ export const CONTROLS = [
 
 export type Control = (typeof CONTROLS)[number];
 
-export type DialogName = 'help' | 'settings' | 'clue' | 'lists' | 'matchSetup';
+/** One of the game's own small dialogs, with what it holds. */
+export type Dialog =
+  | ({ readonly name: 'clue' } & Clue)
+  | { readonly name: 'help'; readonly problem: Message | null }
+  | { readonly name: 'settings'; readonly tally: Tally | null }
+  /** A result is shown where the browser won't copy it. */
+  | { readonly name: 'result' | 'licences'; readonly text: string };
+
+/** The dialogs that need something from outside before they can open. */
+type Fetched = 'settings' | 'licences' | 'lists' | 'matchSetup';
 
 /** Something outside the round. It blocks nothing. */
 export interface Notice {
@@ -54,13 +64,17 @@ export interface MatchPlan {
 }
 
 type FromPlayer =
-  | { readonly type: Control | 'daily' | 'continue' | 'dismissOffer' | 'refuseHuge' | 'fillScreen' }
+  | {
+      readonly type:
+        Control | 'daily' | 'continue' | 'dismissOffer' | 'refuseHuge' | 'fillScreen' | 'downloadGame';
+    }
   /** Enter means `submit` in stages 0 and 1, and `next` at the reveal. A letter key means `submit`. */
   | { readonly type: 'enter' | 'pressKey' | 'submit' | 'type' | 'setName'; readonly text: string }
   | { readonly type: 'next' }
   /** Up or Down in the phrase game. */
   | { readonly type: 'recall'; readonly steps: 1 | -1 }
-  | { readonly type: 'open'; readonly dialog: DialogName }
+  | { readonly type: 'open'; readonly dialog: 'help' | 'clue' | Fetched }
+  | { readonly type: 'show'; readonly dialog: Dialog | null }
   | { readonly type: 'chooseLives'; readonly lives: number }
   /** What was typed while the page was loading. */
   | {
@@ -147,5 +161,5 @@ export type Effect =
       readonly listId: string | null;
     }
   | { readonly kind: 'speak'; readonly text: string; readonly language: string }
-  | { readonly kind: 'open'; readonly dialog: DialogName | 'question' }
-  | { readonly kind: 'closeDialogs' | 'fillScreen' };
+  | { readonly kind: 'open'; readonly dialog: Fetched }
+  | { readonly kind: 'showDialogs' | 'closeDialogs' | 'fillScreen' | 'downloadGame' };

@@ -5,9 +5,9 @@ import { step, type Handlers, type State } from './state.ts';
 
 export const noticeHandlers: Handlers = {
   notify(state, { message, until }) {
-    // A question that could not be shown is not left waiting.
-    const question = message === NOT_LOADED ? null : state.question;
-    return step(withNotice({ ...state, question }, message, until));
+    // A dialog that could not be shown is not left waiting.
+    const shown = message === NOT_LOADED ? { ...state, dialog: null, question: null } : state;
+    return step(withNotice(shown, message, until));
   },
   retract: (state, { start }) => step(withoutNotices(state, start)),
   dismiss: (state, { notice }) =>

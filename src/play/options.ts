@@ -30,7 +30,6 @@ export const optionHandlers: Handlers = {
   translated: (state, { language }) => step({ ...state, ui: language }),
   loaded: (state, { query }) => followAddress(state, new URLSearchParams(query ?? '')),
   fillScreen: (state) => step(state, { kind: 'fillScreen' }),
-  open: (state, { dialog }) => step(state, { kind: 'open', dialog }),
 };
 
 function followAddress(before: State, query: URLSearchParams): Step {

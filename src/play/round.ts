@@ -1,5 +1,5 @@
 // What the field and the buttons do to a round, unless the way to play says otherwise.
-import { showClue, withClue } from '../game/clue.ts';
+import { showClue } from '../game/clue.ts';
 import { uncoverLetter } from '../game/hints.ts';
 import { giveUp, refusalOf, submit, TOO_LONG } from '../game/stages.ts';
 import { tidy } from '../game/text.ts';
@@ -28,12 +28,6 @@ export const roundHandlers: Handlers = {
   next: backToStart,
   stop: (state) =>
     state.session.game.moves.length === 0 ? backToStart(state) : ending('ask.cause.stop', backToStart(state)),
-  setClue(state, { text, shown }) {
-    const { game } = state.session;
-    return step(
-      game.secret === null ? withGame({ ...state, linked: null }, withClue(game, text, shown)) : state,
-    );
-  },
   showClue: (state) => step(withGame(state, showClue(state.session.game))),
   hint: giveHint,
   giveUp(state, action) {

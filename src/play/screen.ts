@@ -1,18 +1,19 @@
 // All that is shown, decided once. The canvas, the HTML and the announcements only put it on view.
 import { blankAnswer } from '../game/blanking.ts';
+import { clueRefusalOf } from '../game/clue.ts';
 import { LANGUAGES } from '../game/languages.ts';
 import { spell } from '../game/letters.ts';
 import { MAX_CHARACTERS, tidy } from '../game/text.ts';
 import type { View } from '../game/view.ts';
 import { message, type Message, type PlainId } from '../messages/message.ts';
-import type { Control, Notice } from './actions.ts';
+import type { Control, Dialog, Notice } from './actions.ts';
 import { rulesOf } from './modes/index.ts';
 import type { ModeScreen } from './modes/mode.ts';
 import { offerOf } from './resuming.ts';
-import { viewOf } from './session.ts';
+import { nextOptionsOf, viewOf } from './session.ts';
 import type { Settings } from './settings.ts';
 import { canSpeak, lacksVoice } from './speech.ts';
-import { sceneOf, type Offer, type State } from './state.ts';
+import { sceneOf, type Offer, type Question, type State } from './state.ts';
 
 export interface Screen extends ModeScreen {
   /** The round as the guesser may see it. It never holds the secret before the reveal. */
@@ -30,6 +31,11 @@ export interface Screen extends ModeScreen {
   readonly aside: Message | null;
   readonly offer: Offer | null;
   readonly notices: readonly Notice[];
+  readonly dialog: Dialog | null;
+  readonly question: Question | null;
+  /** Of the clue in its dialog. */
+  readonly cluePreview: Message | null;
+  readonly lives: { readonly chosen: number; readonly isForNextRound: boolean };
   readonly scene: string;
   readonly settings: Settings;
 }
@@ -40,7 +46,7 @@ const DOT = '•';
 const MOST_TILES = MAX_CHARACTERS * 2 + 1;
 
 export function screenOf(state: State): Screen {
-  const { session, settings, draft, notices } = state;
+  const { session, settings, draft, notices, dialog, question } = state;
   const view = viewOf(session);
   const usual = usualScreen(state, view);
   const shown = { ...usual, ...rulesOf(session.mode).show(state, session.mode, usual) };
@@ -61,14 +67,18 @@ export function screenOf(state: State): Screen {
     aside: asideOf(state, view),
     offer: offerOf(state),
     notices,
+    dialog,
+    question,
+    cluePreview: dialog?.name === 'clue' ? cluePreview(state, dialog.text) : null,
+    lives: { chosen: nextOptionsOf(session).lives, isForNextRound: session.nextLives !== undefined },
     scene,
     settings,
   };
 }
 
 /** The clue as the guesser will see it. Its blanks would tell a masked secret, so then there is none. */
-export function cluePreview({ draft, session, settings }: State, clue: string): Message | null {
-  if (settings.mask || tidy(clue) === '') return null;
+function cluePreview({ draft, session, settings }: State, clue: string): Message | null {
+  if (settings.mask || tidy(clue) === '' || clueRefusalOf(clue)) return null;
   const secret = tidy(draft);
   const { language } = session.game.options;
   return message('round.cluePreview', {

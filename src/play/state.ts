@@ -2,7 +2,7 @@
 import type { Clue, Game } from '../game/game.ts';
 import type { Message } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
-import type { Action, ActionOf, Effect, Notice } from './actions.ts';
+import type { Action, ActionOf, Dialog, Effect, Notice } from './actions.ts';
 import { freeSession, type Mode, type Saved, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
 
@@ -44,6 +44,7 @@ export interface State {
   /** The languages that this device can speak. */
   readonly voices: readonly string[];
   readonly notices: readonly Notice[];
+  readonly dialog: Dialog | null;
   readonly question: Question | null;
   readonly offer: Offer | null;
 }
@@ -79,6 +80,7 @@ export function initialState(settings: Settings, session: Session | null): State
     linked: null,
     voices: [],
     notices: [],
+    dialog: null,
     question: null,
     offer: null,
   };
@@ -97,7 +99,7 @@ export function ending(cause: Cause, next: Step): Step {
 }
 
 export function ask(state: State, question: Question): Step {
-  return step({ ...state, question }, { kind: 'open', dialog: 'question' });
+  return step({ ...state, question }, { kind: 'showDialogs' });
 }
 
 export function configure(state: State, change: Partial<Settings>): Step {

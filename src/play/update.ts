@@ -1,6 +1,7 @@
 // The one way in which the state changes.
 import { message } from '../messages/message.ts';
 import { CONTROLS, type Action, type ActionOf } from './actions.ts';
+import { dialogHandlers } from './dialogs.ts';
 import { invitationHandlers } from './invitations.ts';
 import { rulesOf, startHandlers } from './modes/index.ts';
 import { noticeHandlers, withNotice } from './notices.ts';
@@ -19,6 +20,7 @@ const HANDLERS: Handlers = {
   ...invitationHandlers,
   ...resumingHandlers,
   ...speechHandlers,
+  ...dialogHandlers,
   ...noticeHandlers,
 };
 

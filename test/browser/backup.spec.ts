@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { makeSave, parseSave } from '../../src/play/saves/envelope.ts';
-import { RECORD } from '../../src/play/saves/record.ts';
+import { makeSave, parseSave } from '../../src/saves/envelope.ts';
+import { RECORD } from '../../src/saves/record.ts';
 import { expect, PHONE, test } from './player.ts';
 
 const list = (id, name, word = 'cat') => ({ id, name, language: 'en', entries: [{ word }] });

@@ -99,7 +99,7 @@ test('the end of a match that can’t be loaded is asked for again only once the
   await teacher.click('Link and QR code');
   const link = await teacher.page.getByLabel('Link', { exact: true }).inputValue();
   let tries = 0;
-  await page.route(/dialogs-/, (route) => {
+  await page.route(/extras-/, (route) => {
     tries++;
     return route.abort();
   });

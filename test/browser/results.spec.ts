@@ -1,7 +1,7 @@
 import { matchAlone } from '../../src/game/match.ts';
 import { homeworkOf, makeHomework } from '../../src/links/homework.ts';
-import { WORD_LIST } from '../../src/play/saves/list.ts';
-import { makeSave } from '../../src/play/saves/envelope.ts';
+import { WORD_LIST } from '../../src/lists/wordList.ts';
+import { makeSave } from '../../src/saves/envelope.ts';
 import { expect, test } from './player.ts';
 
 const entries = ['cat', 'dog', 'rabbit'].map((word) => ({ word }));

@@ -5,7 +5,7 @@ import { test } from './webkitPlayer.ts';
 // One after another, so that they share a browser.
 test.describe.configure({ mode: 'default' });
 
-const LINKS_PART = /\/address-.*\.js/;
+const LINKS_PART = /\/extras-.*\.js/;
 
 for (const [rules, secret, guesses, message] of WON_ROUNDS) {
   test(`a ${rules} round is won in WebKit`, async ({ player }) => {

@@ -4,8 +4,8 @@ import { matchAlone } from '../../src/game/match.ts';
 import { tidy } from '../../src/game/text.ts';
 import { homeworkOf, isNameTooLong, makeHomework, parseHomework } from '../../src/links/homework.ts';
 import { findHomework } from '../../src/links/homeworkInText.ts';
-import { sortResults, withSource } from '../../src/lists/resultsMatching.ts';
-import { resultsCsv, tally } from '../../src/lists/resultsTally.ts';
+import { sortResults, withSource } from '../../src/homework/matching.ts';
+import { resultsCsv, tally } from '../../src/homework/tally.ts';
 import { runs } from '../seed.ts';
 
 const outcome = fc

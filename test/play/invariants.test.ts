@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matchOfList, matchOfTurns } from '../../src/game/match.ts';
 import { isAtStake } from '../../src/play/resuming.ts';
-import { makeSave, parseSave } from '../../src/play/saves/envelope.ts';
-import { DEVICE_SAVE } from '../../src/play/saves/session.ts';
+import { makeSave, parseSave } from '../../src/saves/envelope.ts';
+import { DEVICE_SAVE } from '../../src/saves/sessionFormats.ts';
 import { update } from '../../src/play/update.ts';
 import { OPTIONS, PETS, table, thoughtOf } from './table.ts';
 

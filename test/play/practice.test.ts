@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { guesserIn } from '../../src/game/match.ts';
-import { makeSave, parseSave } from '../../src/play/saves/envelope.ts';
+import { makeSave, parseSave } from '../../src/saves/envelope.ts';
 import {
   MAX_HARD_WORDS,
   mergePractice,
   NO_PRACTICE,
   playedIn,
-  PRACTICE,
   withOutcome,
   withPlayed,
-} from '../../src/play/saves/practice.ts';
+} from '../../src/review/practice.ts';
 import { fairMatch, playingOrder, shareOf, sharesOf } from '../../src/play/dealing.ts';
+import { PRACTICE } from '../../src/saves/practice.ts';
 import { runs } from '../seed.ts';
 
 const words = (count) => Array.from({ length: count }, (_, index) => ({ word: `Word ${index}` }));

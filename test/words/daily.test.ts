@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { dailyFor, loadRecord, poolFor, recordRound } from '../../src/platform/computerWords.ts';
+import { dailyFor, loadRecord, poolFor, recordRound } from '../../src/app/computerWords.ts';
 import { dateAt, MAX_DAYS, mergeDays } from '../../src/words/days.ts';
 import { FIRST_DAY, parseSchedule, wordOn } from '../../src/words/schedule.ts';
 import { pools, schedules } from './lists.ts';

@@ -3,7 +3,7 @@ import { html, render, type TemplateResult } from 'lit-html';
 import type { Message, PlainId } from '../../messages/message.ts';
 import { byId, iconButton } from '../dom.ts';
 import { focusField } from '../input/field.ts';
-import { say, text } from '../say.ts';
+import { say, text } from '../../platform/say.ts';
 
 export interface Contents {
   readonly title: string;

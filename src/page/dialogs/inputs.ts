@@ -4,8 +4,9 @@ import { live } from 'lit-html/directives/live.js';
 import { LANGUAGES } from '../../game/languages.ts';
 import { RULES, type Rules } from '../../game/rules/index.ts';
 import type { Message } from '../../messages/message.ts';
+import { newId } from '../../platform/ids.ts';
 import { valueOf } from '../dom.ts';
-import { say, text } from '../say.ts';
+import { say, text } from '../../platform/say.ts';
 
 export type Choices<Value> = readonly (readonly [value: Value, label: string])[];
 
@@ -22,11 +23,11 @@ export function numbers(from: number, to: number): Choices<number> {
   return Array.from({ length: to - from + 1 }, (_, step) => [from + step, String(from + step)]);
 }
 
-let controlsMade = 0;
+export const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
 
 /** `control` is given the id that ties it to the label. */
 export function labelled(label: string, control: (id: string) => TemplateResult): TemplateResult {
-  const id = `control-${controlsMade++}`;
+  const id = `control-${newId()}`;
   return html`<div class="labelled"><label for=${id}>${label}</label>${control(id)}</div>`;
 }
 

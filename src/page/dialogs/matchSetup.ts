@@ -3,13 +3,13 @@ import { matchOfTurns, MAX_PLAYERS, type Match } from '../../game/match.ts';
 import type { Options } from '../../game/options.ts';
 import { playableOf } from '../../lists/playable.ts';
 import { causeOf, type Message } from '../../messages/message.ts';
-import type { WordList } from '../../play/saves/list.ts';
-import { playedIn } from '../../play/saves/practice.ts';
+import type { WordList } from '../../lists/wordList.ts';
+import { playedIn } from '../../review/practice.ts';
 import { fairMatch, playingOrder, shareOf, sharesOf, shortageOf } from '../../play/dealing.ts';
-import { savedLists } from '../../platform/savedLists.ts';
-import { savedPractice } from '../../platform/savedPractice.ts';
-import { text } from '../say.ts';
-import type { Store } from '../store.ts';
+import { savedLists } from '../../saves/lists.ts';
+import { savedPractice } from '../../saves/practice.ts';
+import { text } from '../../platform/say.ts';
+import { legacy, type Store } from './legacyStore.ts';
 import { openDialog, primary, type Contents } from './dialog.ts';
 import { checkbox, numbers, problemLine, remark, row, ruleChoices, select, textInput } from './inputs.ts';
 import { voiceWarning } from './lists/voiceWarning.ts';
@@ -23,8 +23,8 @@ export function openMatchSetup(
   starting: Options = store.state.session.game.options,
   cluesShown: boolean = true,
 ): void {
-  const lists = given ? [given] : [null, ...savedLists()];
-  const practice = savedPractice();
+  const lists = given ? [given] : [null, ...savedLists(legacy.saves)];
+  const practice = savedPractice(legacy.saves);
   const { teams } = store.state.settings;
   const names = Array.from(
     { length: MAX_PLAYERS },

@@ -4,18 +4,16 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Shared } from '../../links/invitation.ts';
 import { makeCsv } from '../../lists/csv.ts';
 import { message, type Message } from '../../messages/message.ts';
-import type { WordList } from '../../play/saves/list.ts';
+import type { WordList } from '../../lists/wordList.ts';
 import { copy } from '../../platform/clipboard.ts';
 import { download } from '../../platform/download.ts';
-import { keepSentList } from '../../platform/savedResults.ts';
+import { keepSentList } from '../../saves/results.ts';
 import { button } from '../dom.ts';
-import { linksPart } from '../parts.ts';
-import { say, text } from '../say.ts';
-import type { Store } from '../store.ts';
+import { makeLink } from '../../links/address.ts';
+import { say, text } from '../../platform/say.ts';
+import { legacy, type Store } from './legacyStore.ts';
 import { openDialog, primary, renderDialogs } from './dialog.ts';
-import { labelled, remark } from './inputs.ts';
-
-const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
+import { labelled, remark, selectAll } from './inputs.ts';
 
 export function linkField(url: string): TemplateResult {
   return labelled(
@@ -28,11 +26,11 @@ export function downloadList({ name, language, entries }: Omit<WordList, 'id'>):
   download(`${name}.csv`, makeCsv(entries, { name, language }), 'text/csv');
 }
 
-export async function openShare(store: Store, shared: Shared, about: readonly Message[] = []): Promise<void> {
-  const { url, isScannable, warnings } = (await linksPart()).linkTo(shared);
+export function openShare(store: Store, shared: Shared, about: readonly Message[] = []): void {
+  const { url, isScannable, warnings } = makeLink(shared, legacy.site);
   const { name, options, entries } = shared;
   // Results come back without the words, and the list may have been edited by then.
-  if (url !== null && name !== null) keepSentList({ name, options, entries });
+  if (url !== null && name !== null) keepSentList(legacy.saves, { name, options, entries });
   const code = url !== null && isScannable ? qrCode(url) : null;
   const title = (): string =>
     shared.name === null ? text('dialog.share.secret') : shared.name || text('dialog.share.list');
@@ -69,24 +67,6 @@ export async function openShare(store: Store, shared: Shared, about: readonly Me
       store.inBackground(copyLink());
       return false;
     },
-  });
-}
-
-/** For a browser that won't copy. */
-export function openResult(result: string): void {
-  openDialog({
-    name: 'result',
-    contents: () => ({
-      title: text('dialog.result.title'),
-      body: html`<textarea
-        readonly
-        rows="4"
-        aria-label=${text('dialog.result.label')}
-        .value=${result}
-        @focus=${selectAll}
-      ></textarea>`,
-      buttons: primary(text('dialog.done')),
-    }),
   });
 }
 

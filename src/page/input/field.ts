@@ -2,8 +2,8 @@
 import { isHuge } from '../../game/text.ts';
 import type { Screen } from '../../play/screen.ts';
 import { byId, HAS_KEYBOARD, setText } from '../dom.ts';
-import { text } from '../say.ts';
-import type { Store } from '../store.ts';
+import { text } from '../../platform/say.ts';
+import type { GameStore } from '../store.ts';
 
 /** Set up by the few lines of script in index.html. */
 declare const early: { readonly texts: string[]; readonly stop: AbortController };
@@ -16,11 +16,11 @@ export function focusField(): void {
   if (!document.querySelector('dialog[open]')) target.focus({ preventScroll: true });
 }
 
-export function enterField({ dispatch }: Store): void {
+export function enterField({ dispatch }: GameStore): void {
   dispatch({ type: 'enter', text: input().value });
 }
 
-export function connectField(store: Store): void {
+export function connectField(store: GameStore): void {
   const { dispatch } = store;
   const form = byId('entry');
   const refuseHuge = (event: Event, typed: string | null | undefined): boolean => {

@@ -1,10 +1,7 @@
-import { dialogsPart } from '../opening.ts';
-import type { Store } from '../store.ts';
-
 const FILES_TYPE = 'Files';
 
 /** Left alone, the browser would open a dropped file in place of the game. */
-export function connectFileDrop(store: Store): void {
+export function connectFileDrop(onDrop: (file: File) => void): void {
   addEventListener(
     'dragover',
     (event) => event.dataTransfer?.types.includes(FILES_TYPE) && event.preventDefault(),
@@ -13,6 +10,6 @@ export function connectFileDrop(store: Store): void {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    store.inBackground(dialogsPart().then(({ openFile }) => openFile(store, file)));
+    onDrop(file);
   });
 }

@@ -1,5 +1,6 @@
 // Keeps a physical keyboard pointed at the game, whatever was clicked last.
-import type { Store } from '../store.ts';
+import { onPointerChoice } from '../../platform/pointer.ts';
+import type { GameStore } from '../store.ts';
 import { focusField } from './field.ts';
 
 /** The code that browsers give every key that an input method has taken. */
@@ -7,13 +8,11 @@ const COMPOSITION_KEY_CODE = 229;
 
 const OTHER_FIELDS = 'input[type=text]:not(#field)';
 
-export function connectStrayKeys(store: Store): void {
+export function connectStrayKeys(store: GameStore): void {
   const capture = { capture: true };
-  let isPointing = false;
   addEventListener(
     'keydown',
     (event) => {
-      isPointing = false;
       const isSecondEnter = event.key === 'Enter' && (event.repeat || isComposing(event));
       if (isSecondEnter && !isOn(event, 'textarea')) event.preventDefault();
       if (!isStrayLetter(event)) return;
@@ -30,8 +29,7 @@ export function connectStrayKeys(store: Store): void {
     (event) => event.detail > 0 && !isOn(event, 'select, #notices p, #finale form, #name') && focusField(),
     capture,
   );
-  addEventListener('pointerdown', () => (isPointing = true), capture);
-  addEventListener('change', () => isPointing && focusField(), capture);
+  onPointerChoice(focusField);
 }
 
 /** Whether Enter or Escape is the sketch's to take: nothing else has a use for it. */

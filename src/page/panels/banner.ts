@@ -4,7 +4,7 @@ import type { Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import type { Offer } from '../../play/state.ts';
 import { iconButton } from '../dom.ts';
-import { say, text } from '../say.ts';
+import { say, text } from '../../platform/say.ts';
 import { controlButtons } from './buttons.ts';
 import { nameInput, pickInputs } from './modeInputs.ts';
 import { scoreboard } from './scoreboard.ts';

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Control, Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import { button } from '../dom.ts';
-import { text } from '../say.ts';
+import { text } from '../../platform/say.ts';
 
 /** The controls whose label is the message `button.<control>`. */
 type Labelled = Exclude<Control, 'toggleComputer' | 'closeMatch' | 'replayList'>;

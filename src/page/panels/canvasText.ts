@@ -4,7 +4,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { wrongWordsOf } from '../../canvas/picture.ts';
 import type { Screen } from '../../play/screen.ts';
 import { byId, setText } from '../dom.ts';
-import { say, text } from '../say.ts';
+import { say, text } from '../../platform/say.ts';
 
 export function showWords(screen: Screen): void {
   const { view, headline, notes, message } = screen;

@@ -4,7 +4,7 @@ import type { PlainId } from '../../messages/message.ts';
 import type { Action, Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import { icon } from '../dom.ts';
-import { text } from '../say.ts';
+import { text } from '../../platform/say.ts';
 
 export function choices(screen: Screen, dispatch: Dispatch): TemplateResult | null {
   const { stage, view, controls, isComputerGuessing } = screen;

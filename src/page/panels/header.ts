@@ -5,7 +5,7 @@ import type { Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import type { Settings } from '../../play/settings.ts';
 import { icon, iconButton } from '../dom.ts';
-import { text } from '../say.ts';
+import { text } from '../../platform/say.ts';
 
 export const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -29,6 +29,7 @@ function sceneButton(current: string, dispatch: Dispatch): TemplateResult {
   const scene = names[(place + 1) % names.length];
   const label = text(Object.values(SCENES)[Math.max(1, place)]?.label ?? 'header.gallows');
   return html`<button
+    id="scene"
     class="icon"
     role="switch"
     aria-checked=${place > 0}

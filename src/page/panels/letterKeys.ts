@@ -5,7 +5,7 @@ import { characters } from '../../game/text.ts';
 import type { View } from '../../game/view.ts';
 import type { Dispatch } from '../../play/actions.ts';
 import { HAS_KEYBOARD, icon } from '../dom.ts';
-import { text } from '../say.ts';
+import { text } from '../../platform/say.ts';
 
 export function letterKeys(
   view: View,

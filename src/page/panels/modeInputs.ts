@@ -5,7 +5,7 @@ import type { Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import { categoryName, LEVELS } from '../../words/levels.ts';
 import { valueOf } from '../dom.ts';
-import { say, text } from '../say.ts';
+import { say, text } from '../../platform/say.ts';
 
 export function nameInput({ name }: Screen, dispatch: Dispatch): TemplateResult | null {
   if (name === null) return null;

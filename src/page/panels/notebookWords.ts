@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { PastGuess, View } from '../../game/view.ts';
 import { notebookOf, type Mark } from '../../solver/notebook.ts';
-import { text } from '../say.ts';
+import { text } from '../../platform/say.ts';
 
 export function keyToMarks(canCopy: boolean): TemplateResult {
   const sample = text('notebook.sample');

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import { iconButton } from '../dom.ts';
-import { say, text } from '../say.ts';
+import { say, text } from '../../platform/say.ts';
 
 export function notices(screen: Screen, dispatch: Dispatch): TemplateResult {
   const items = screen.notices.map(

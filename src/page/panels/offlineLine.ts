@@ -1,5 +1,5 @@
 // Says that the offline copy is ready, on the visit that made it.
-import { text } from '../say.ts';
+import { text } from '../../platform/say.ts';
 
 /** False too where workers are missing or forbidden: on plain http, or with storage blocked. */
 export async function hasOfflineCopy(): Promise<boolean> {

@@ -6,7 +6,7 @@ import { RULES } from '../../game/rules/index.ts';
 import type { Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import { valueOf } from '../dom.ts';
-import { text } from '../say.ts';
+import { text } from '../../platform/say.ts';
 
 export function options({ options: chosen }: Screen, dispatch: Dispatch): TemplateResult | null {
   if (chosen === null) return null;

@@ -9,11 +9,11 @@ import { notesIn, type Notes } from '../../canvas/picture.ts';
 import type { View } from '../../game/view.ts';
 import { byId } from '../dom.ts';
 import { focusField } from '../input/field.ts';
-import { directionIn, say } from '../say.ts';
-import type { Store } from '../store.ts';
+import { directionIn, say } from '../../platform/say.ts';
+import type { GameStore } from '../store.ts';
 import { draftInWords, guessInWords, keyToMarks } from './notebookWords.ts';
 
-export function connectPastGuesses(store: Store): void {
+export function connectPastGuesses(store: GameStore): void {
   const [sheet, pane] = [byId('sheet'), byId('history')];
   const overlay = sheet.appendChild(document.createElement('div'));
   pane.tabIndex = -1;

@@ -1,7 +1,7 @@
 // The teams' points. The style sheet gives each its colour and shape by its place in the list.
 import { html, type TemplateResult } from 'lit-html';
 import type { Scoreboard } from '../../play/modes/mode.ts';
-import { say, text } from '../say.ts';
+import { say, text } from '../../platform/say.ts';
 
 export function scoreboard({ scores, guesser, rule }: Scoreboard): TemplateResult {
   const items = scores.map(

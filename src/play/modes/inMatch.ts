@@ -30,6 +30,8 @@ export const inMatch: ModeRules<InMatch> = {
   },
   show: showMatch,
   where: whereInMatch,
+  // The panel at the end comes with the dialogs, so they are fetched while there is a network.
+  react: () => [{ kind: 'showDialogs' }],
   isUnderWay: ({ match }) => !standings(match).isOver,
 };
 

@@ -11,16 +11,16 @@ import {
   restore,
   type Restored,
   type BackupSection,
-} from '../../../play/saves/backup.ts';
-import { WORD_LIST, type WordList } from '../../../play/saves/list.ts';
+} from '../../../saves/backup.ts';
+import type { WordList } from '../../../lists/wordList.ts';
 import { download } from '../../../platform/download.ts';
-import { savedLists, saveList } from '../../../platform/savedLists.ts';
-import { practiceSection } from '../../../platform/savedPractice.ts';
-import { resultSection, sentSection } from '../../../platform/savedResults.ts';
+import { savedLists, saveList, WORD_LIST } from '../../../saves/lists.ts';
+import { practiceSection } from '../../../saves/practice.ts';
+import { resultSection, sentSection } from '../../../saves/results.ts';
 import { button } from '../../dom.ts';
-import { wordsPart } from '../../parts.ts';
-import { text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import { recordSection } from '../../../saves/record.ts';
+import { text } from '../../../platform/say.ts';
+import { legacy, type Store } from '../legacyStore.ts';
 import { closeDialogs, showNews } from '../dialog.ts';
 
 const START_BYTES = 200;
@@ -44,20 +44,20 @@ function copyName(whole: string, number: number): string {
 
 const listSection: BackupSection<WordList> = {
   format: WORD_LIST,
-  load: savedLists,
+  load: () => savedLists(legacy.saves),
   changes: (mine, theirs) => newLists(mine, theirs, copyName),
   nameOf: ({ name }) => name,
-  save: (list) => saveList(list, null, list.name) !== null,
+  save: (list) => saveList(legacy.saves, list, null, list.name) !== null,
 };
 
 /** All that a backup holds. */
 async function sections(): Promise<Record<Kind, BackupSection<unknown>>> {
   return {
     lists: listSection,
-    record: (await wordsPart()).recordSection,
-    sent: sentSection,
-    results: resultSection,
-    practice: practiceSection,
+    record: recordSection(legacy.saves),
+    sent: sentSection(legacy.saves),
+    results: resultSection(legacy.saves),
+    practice: practiceSection(legacy.saves),
   };
 }
 
@@ -65,7 +65,7 @@ export async function backUp(): Promise<Message> {
   // Swedish writes a date as 2026-12-25, which sorts well among files.
   const name = text('dialog.backup.fileName', { date: new Date().toLocaleDateString('sv') });
   download(`${name}.json`, makeBackup(await sections()), 'application/json');
-  return message('dialog.backup.made', { count: savedLists().length });
+  return message('dialog.backup.made', { count: savedLists(legacy.saves).length });
 }
 
 export function restoreButton(store: Store): TemplateResult {
@@ -88,7 +88,7 @@ export async function restoreIfBackup(store: Store, file: File): Promise<boolean
   if (!(await start.then(isBackup, () => false))) return false;
   try {
     const news = await restoreFrom(file);
-    if (savedLists().length === 0) showNews('dialog.backup.restore', news);
+    if (savedLists(legacy.saves).length === 0) showNews('dialog.backup.restore', news);
     else {
       closeDialogs();
       showLists?.(store, news);

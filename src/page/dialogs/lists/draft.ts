@@ -4,7 +4,7 @@ import type { Choices } from '../../../lists/choices.ts';
 import type { Reading } from '../../../lists/reading.ts';
 import { tableOf, type EditedList } from '../../../lists/corrections.ts';
 import type { Message } from '../../../messages/message.ts';
-import type { WordList } from '../../../play/saves/list.ts';
+import type { WordList } from '../../../lists/wordList.ts';
 
 export interface Draft {
   /** The list as it was saved when this draft began, or since. */

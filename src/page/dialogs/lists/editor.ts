@@ -8,11 +8,11 @@ import { MAX_BYTES } from '../../../lists/limits.ts';
 import type { Reading } from '../../../lists/reading.ts';
 import { entriesOf, groupsOf, rowsOf } from '../../../lists/corrections.ts';
 import { causeOf, message, type Message } from '../../../messages/message.ts';
-import type { WordList } from '../../../play/saves/list.ts';
+import { MAX_LIST_NAME_CHARACTERS, type WordList } from '../../../lists/wordList.ts';
 import { previewOf } from '../../../platform/listReading.ts';
 import { button } from '../../dom.ts';
-import { say, text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import { say, text } from '../../../platform/say.ts';
+import type { Store } from '../legacyStore.ts';
 import { closeDialog, openDialog, primary, renderDialogs, type Contents } from '../dialog.ts';
 import {
   checkbox,
@@ -29,7 +29,7 @@ import { openResults } from '../results/results.ts';
 import { restoreButton, restoreIfBackup } from './backup.ts';
 import { draftOf, partsOf, unsavedDrafts, type Draft } from './draft.ts';
 import { createReadingControls, sourceControls } from './readingControls.ts';
-import { MAX_LIST_NAME_CHARACTERS, objectionTo, saveDraft, saveGroups, usualName } from './saveDraft.ts';
+import { objectionTo, saveDraft, saveGroups, usualName } from './saveDraft.ts';
 import { sourcePicker, type SourceHandlers } from './sourcePicker.ts';
 import { createWordTable } from './wordTable.ts';
 

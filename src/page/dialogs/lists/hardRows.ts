@@ -3,10 +3,10 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Entry } from '../../../game/game.ts';
 import { LANGUAGES } from '../../../game/languages.ts';
 import type { Message } from '../../../messages/message.ts';
-import { mergePractice, NO_PRACTICE, withHardWords } from '../../../play/saves/practice.ts';
-import { changePractice, savedPractice } from '../../../platform/savedPractice.ts';
-import { text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import { mergePractice, NO_PRACTICE, withHardWords } from '../../../review/practice.ts';
+import { changePractice, savedPractice } from '../../../saves/practice.ts';
+import { text } from '../../../platform/say.ts';
+import { legacy, type Store } from '../legacyStore.ts';
 import { listOfHardWords, playHardWords } from './hardWords.ts';
 import { today } from './saveDraft.ts';
 import { saveOnce } from './saveOnce.ts';
@@ -28,11 +28,12 @@ export function createHardRows(store: Store, onSaved: (news: Message) => void): 
         ${text('dialog.hard.action', { action })}
       </button>`;
     const clear = (): void => {
-      if (changePractice((practice) => withHardWords(practice, code, []))) cleared[code] = entries;
+      if (changePractice(legacy.saves, (practice) => withHardWords(practice, code, [])))
+        cleared[code] = entries;
     };
     const undo = (): void => {
       const lost = withHardWords(NO_PRACTICE, code, entries);
-      if (changePractice((practice) => mergePractice(practice, lost))) delete cleared[code];
+      if (changePractice(legacy.saves, (practice) => mergePractice(practice, lost))) delete cleared[code];
     };
     const uses = [
       actionButton('play', () => playHardWords(store, hard)),
@@ -50,7 +51,7 @@ export function createHardRows(store: Store, onSaved: (news: Message) => void): 
   }
 
   return () =>
-    Object.entries({ ...savedPractice().hard, ...cleared })
+    Object.entries({ ...savedPractice(legacy.saves).hard, ...cleared })
       .sort(([one], [other]) => one.localeCompare(other))
       .map(([code, entries]) => rowOf(code, entries));
 }

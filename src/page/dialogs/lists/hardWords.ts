@@ -3,9 +3,9 @@ import type { Entry } from '../../../game/game.ts';
 import { matchAlone } from '../../../game/match.ts';
 import type { Options } from '../../../game/options.ts';
 import { playableOf } from '../../../lists/playable.ts';
-import type { WordList } from '../../../play/saves/list.ts';
-import { text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import type { WordList } from '../../../lists/wordList.ts';
+import { text } from '../../../platform/say.ts';
+import type { Store } from '../legacyStore.ts';
 import { saveOnce, announce } from './saveOnce.ts';
 
 export interface HardWords {

@@ -4,12 +4,12 @@ import { LANGUAGES } from '../../../game/languages.ts';
 import type { Options } from '../../../game/options.ts';
 import { playableOf } from '../../../lists/playable.ts';
 import { causeOf, message, type Message } from '../../../messages/message.ts';
-import type { WordList } from '../../../play/saves/list.ts';
-import { deletedLists, deleteList, savedLists, undoDelete } from '../../../platform/savedLists.ts';
+import type { WordList } from '../../../lists/wordList.ts';
+import { deleteList, savedLists, saveList } from '../../../saves/lists.ts';
 import { sceneOf } from '../../../play/state.ts';
 import { button } from '../../dom.ts';
-import { say, text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import { say, text } from '../../../platform/say.ts';
+import { legacy, type Store } from '../legacyStore.ts';
 import { closeDialogs, openDialog, renderDialogs } from '../dialog.ts';
 import { problemLine, remark, textInput } from '../inputs.ts';
 import { openMatchSetup } from '../matchSetup.ts';
@@ -27,11 +27,13 @@ interface Item {
   readonly isDeleted: boolean;
 }
 
+const deleted = new Set<WordList>();
+
 /** Newest first. A deleted list keeps its place. */
 function loadItems(): Item[] {
   return [
-    ...savedLists().map((list) => ({ list, isDeleted: false })),
-    ...deletedLists().map((list) => ({ list, isDeleted: true })),
+    ...savedLists(legacy.saves).map((list) => ({ list, isDeleted: false })),
+    ...[...deleted].map((list) => ({ list, isDeleted: true })),
   ].sort((a, b) => Number(a.list.id < b.list.id) - Number(a.list.id > b.list.id));
 }
 
@@ -64,8 +66,12 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
     // One button deletes and undoes, so that it keeps the focus.
     const deleteOrUndo = (): void => {
       problem = null;
-      if (!isDeleted) deleteList(list);
-      else if (!undoDelete(list, text('dialog.editor.copyName', { name }))) {
+      if (!isDeleted) {
+        deleteList(legacy.saves, list.id);
+        deleted.add(list);
+      } else if (!(
+        saveList(legacy.saves, list, null, text('dialog.editor.copyName', { name })) && deleted.delete(list)
+      )) {
         problem = message('dialog.lists.notRestored');
       }
       items = loadItems();
@@ -161,6 +167,6 @@ function share(store: Store, { name, entries: all, isSpoken }: WordList, options
     about.push(message('dialog.leftOut', { count: all.length - entries.length }));
   }
   const shared = { options, cluesShown: true, name, entries, scene: sceneOf(store.state) };
-  store.inBackground(openShare(store, { ...shared, ...(isSpoken && { isSpoken }) }, about));
+  openShare(store, { ...shared, ...(isSpoken && { isSpoken }) }, about);
   return null;
 }

@@ -2,7 +2,7 @@
 import { EVERY_CELL, NO_SEPARATOR, TYPED, type Choices } from '../../../lists/choices.ts';
 import type { Reading } from '../../../lists/reading.ts';
 import { button } from '../../dom.ts';
-import { text } from '../../say.ts';
+import { text } from '../../../platform/say.ts';
 import { checkbox, row, select, textInput } from '../inputs.ts';
 
 const OTHER = 'other';

@@ -4,14 +4,12 @@ import { isLongerThan, tidy } from '../../../game/text.ts';
 import { MAX_ENTRIES } from '../../../lists/limits.ts';
 import { playableOf } from '../../../lists/playable.ts';
 import { message, type Message } from '../../../messages/message.ts';
-import type { WordList } from '../../../play/saves/list.ts';
-import { saveList } from '../../../platform/savedLists.ts';
-import { newId } from '../../../platform/storage.ts';
-import { text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import { MAX_LIST_NAME_CHARACTERS, type WordList } from '../../../lists/wordList.ts';
+import { saveList } from '../../../saves/lists.ts';
+import { newId } from '../../../platform/ids.ts';
+import { text } from '../../../platform/say.ts';
+import { legacy, type Store } from '../legacyStore.ts';
 import type { Draft } from './draft.ts';
-
-export const MAX_LIST_NAME_CHARACTERS = 60;
 
 export function today(): string {
   return new Date().toLocaleDateString(document.documentElement.lang, { day: 'numeric', month: 'long' });
@@ -45,7 +43,7 @@ export function saveDraft({ dispatch }: Store, draft: Draft, entries: readonly E
     ...(draft.isSpoken && { isSpoken: true }),
     entries,
   };
-  const kept = saveList(list, draft.saved, text('dialog.editor.copyName', { name: list.name }));
+  const kept = saveList(legacy.saves, list, draft.saved, text('dialog.editor.copyName', { name: list.name }));
   if (kept && kept.id !== list.id) {
     dispatch({ type: 'notify', message: message('dialog.editor.contested', { name: kept.name }) });
   }
@@ -62,6 +60,6 @@ export function saveGroups(
   return [...groups].every(([group, entries], index) => {
     const named = tidy(name) === '' ? group : text('dialog.editor.groupName', { name: tidy(name), group });
     const list = { id: ids[index] ?? newId(), name: named, language, rules, entries };
-    return saveList({ ...list, ...(isSpoken && { isSpoken }) }, null, named) !== null;
+    return saveList(legacy.saves, { ...list, ...(isSpoken && { isSpoken }) }, null, named) !== null;
   });
 }

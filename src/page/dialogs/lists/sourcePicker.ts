@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { message } from '../../../messages/message.ts';
 import { button, byId, valueOf } from '../../dom.ts';
-import { say, text } from '../../say.ts';
+import { say, text } from '../../../platform/say.ts';
 import { labelled, remark } from '../inputs.ts';
 import type { Draft } from './draft.ts';
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { LANGUAGES } from '../../../game/languages.ts';
-import { text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import { text } from '../../../platform/say.ts';
+import type { Store } from '../legacyStore.ts';
 
 /** For a spoken list that this device can't speak. It goes if a voice comes late. */
 export function voiceWarning({ state }: Store, code: string): TemplateResult | null {

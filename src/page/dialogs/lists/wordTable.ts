@@ -13,7 +13,7 @@ import {
 } from '../../../lists/corrections.ts';
 import { message, type Message, type MessageId } from '../../../messages/message.ts';
 import { button, valueOf } from '../../dom.ts';
-import { say, text } from '../../say.ts';
+import { say, text } from '../../../platform/say.ts';
 import { renderDialogs } from '../dialog.ts';
 import { row as inRow, textInput } from '../inputs.ts';
 import type { Draft } from './draft.ts';

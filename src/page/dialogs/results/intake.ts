@@ -1,7 +1,8 @@
 // Keeps the results that were opened or pasted, and accounts for each of them.
 import { makeHomework, type Homework, type HomeworkProblem } from '../../../links/homework.ts';
 import { message, type Message } from '../../../messages/message.ts';
-import { addResult, loadResults } from '../../../platform/savedResults.ts';
+import { addResult, loadResults } from '../../../saves/results.ts';
+import { legacy } from '../legacyStore.ts';
 
 const FATES = ['added', 'known', 'edited', 'unknown', 'damaged', 'newer', 'failed'] as const;
 
@@ -13,8 +14,8 @@ export interface Intake {
 }
 
 export function takeIn(found: readonly (Homework | HomeworkProblem)[], lives: number): Intake {
-  const savings = found.map((each) => (typeof each === 'string' ? each : addResult(each)));
-  const { tables, aside } = loadResults(lives);
+  const savings = found.map((each) => (typeof each === 'string' ? each : addResult(legacy.saves, each)));
+  const { tables, aside } = loadResults(legacy.saves, lives);
   const homes = new Map(
     [...tables, ...aside].flatMap((home) => home.results.map((each) => [makeHomework(each), home] as const)),
   );

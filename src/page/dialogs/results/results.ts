@@ -2,15 +2,14 @@
 import { html, type TemplateResult } from 'lit-html';
 import { parseHomework, type Homework } from '../../../links/homework.ts';
 import { findHomework, MAX_PASTED_CHARACTERS } from '../../../links/homeworkInText.ts';
-import { linkIn } from '../../../links/inAddress.ts';
-import type { Aside, ListResults } from '../../../lists/resultsMatching.ts';
-import { resultsCsv, tally, type Tally } from '../../../lists/resultsTally.ts';
+import type { Aside, ListResults } from '../../../homework/matching.ts';
+import { resultsCsv, tally, type Tally } from '../../../homework/tally.ts';
 import { message, type Message } from '../../../messages/message.ts';
 import { download } from '../../../platform/download.ts';
-import { addResult, deleteResult, loadResults } from '../../../platform/savedResults.ts';
+import { addResult, deleteResult, loadResults } from '../../../saves/results.ts';
 import { button } from '../../dom.ts';
-import { say, text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import { say, text } from '../../../platform/say.ts';
+import { legacy, type Store } from '../legacyStore.ts';
 import { closeDialog, openDialog, primary, renderDialogs } from '../dialog.ts';
 import { labelled, remark, row, select } from '../inputs.ts';
 import { playHardWords, saveHardWords } from '../lists/hardWords.ts';
@@ -25,14 +24,9 @@ const deleted: (readonly Homework[])[] = [];
 
 const titleOf = ({ list }: ListResults): string => list.name || text('dialog.share.list');
 
-export function openResultLink(store: Store): void {
-  const link = linkIn(location.href);
-  // An earlier call may have read it while this part was loading.
-  if (link?.kind !== 'result') return;
-  history.replaceState(null, '', link.address);
-  store.dispatch({ type: 'retract', start: 'link' });
+export function openResultLink(store: Store, fragment: string): void {
   closeDialog('results');
-  showResults(store, takeIn([parseHomework(link.fragment)], store.state.settings.lives));
+  showResults(store, takeIn([parseHomework(fragment)], store.state.settings.lives));
 }
 
 export function openResults(store: Store): void {
@@ -41,16 +35,16 @@ export function openResults(store: Store): void {
 
 function showResults(store: Store, { news, tableId }: Omit<Intake, 'isAllKept'>): void {
   const { lives } = store.state.settings;
-  let { tables, aside } = loadResults(lives);
+  let { tables, aside } = loadResults(legacy.saves, lives);
   let page = 0;
   let settling = 0;
 
   const reload = (said: readonly Message[]): void => {
-    ({ tables, aside } = loadResults(lives));
+    ({ tables, aside } = loadResults(legacy.saves, lives));
     news = said;
   };
   const remove = (results: readonly Homework[]): void => {
-    results.forEach(deleteResult);
+    results.forEach((result) => deleteResult(legacy.saves, result));
     deleted.push(results);
     reload([message('dialog.results.deleted', { count: results.length })]);
     renderDialogs();
@@ -58,7 +52,7 @@ function showResults(store: Store, { news, tableId }: Omit<Intake, 'isAllKept'>)
   };
   const undo = (): void => {
     const results = deleted.pop() ?? [];
-    const failed = results.filter((result) => addResult(result) === 'failed');
+    const failed = results.filter((result) => addResult(legacy.saves, result) === 'failed');
     if (failed.length > 0) deleted.push(failed);
     const intake = takeIn(results, lives);
     tableId = intake.tableId ?? tableId;

@@ -5,10 +5,10 @@ import { tidy } from '../../../game/text.ts';
 import { homeworkOf, isNameTooLong, makeHomework } from '../../../links/homework.ts';
 import { message, type Message } from '../../../messages/message.ts';
 import { endedMatchOf } from '../../../play/modes/matchMode.ts';
-import { addressWith, copy, offerToShare } from '../../../platform/clipboard.ts';
-import { linksPart } from '../../parts.ts';
-import { say, text } from '../../say.ts';
-import type { Store } from '../../store.ts';
+import { copy, offerToShare } from '../../../platform/clipboard.ts';
+import { linkWith } from '../../../links/address.ts';
+import { say, text } from '../../../platform/say.ts';
+import { legacy, type Store } from '../legacyStore.ts';
 import { openDialog, primary, renderDialogs } from '../dialog.ts';
 import { remark } from '../inputs.ts';
 import { linkField } from '../share.ts';
@@ -21,13 +21,13 @@ export function sendResult(store: Store, typed: string): Message | null {
   if (name === '') return message('dialog.send.noName');
   if (isNameTooLong(name)) return message('dialog.send.longName', { limit: MAX_NAME_CHARACTERS });
   store.dispatch({ type: 'configure', change: { name } });
-  showLink(store, addressWith(makeHomework(homeworkOf(ended.match, ended.name ?? '', name, ended.attempt))));
+  showLink(store, makeHomework(homeworkOf(ended.match, ended.name ?? '', name, ended.attempt)));
   return null;
 }
 
-function showLink(store: Store, url: string): void {
+function showLink(store: Store, fragment: string): void {
   let outcome: Message | null = null;
-  let warnings: readonly Message[] = [];
+  const { url, warnings } = linkWith(fragment, legacy.site);
 
   // Safari copies and shares only straight after a press, so nothing is awaited first.
   const handOver = async (isShared: Promise<boolean> | false): Promise<void> => {
@@ -39,12 +39,7 @@ function showLink(store: Store, url: string): void {
     }
     renderDialogs();
   };
-  const warn = async (): Promise<void> => {
-    warnings = (await linksPart()).addressWarnings();
-    renderDialogs();
-  };
   store.inBackground(handOver(offerToShare(url)));
-  store.inBackground(warn());
   openDialog({
     name: 'send',
     contents: () => ({

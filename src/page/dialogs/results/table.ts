@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from 'lit-html';
 import { isHard } from '../../../game/practice.ts';
 import type { Outcome } from '../../../links/homework.ts';
-import { kindOf, type Column, type Row, type Tally } from '../../../lists/resultsTally.ts';
+import { kindOf, type Column, type Row, type Tally } from '../../../homework/tally.ts';
 import { button } from '../../dom.ts';
-import { text } from '../../say.ts';
+import { text } from '../../../platform/say.ts';
 
 /** A class of 40 with 20 words fits on one page. */
 const CELLS_PER_PAGE = 1000;

@@ -1,0 +1,75 @@
+// The words that the computer picks from, and the record of those played.
+import type { Entry } from '../game/game.ts';
+import type { Facts } from '../game/view.ts';
+import type { Message } from '../messages/message.ts';
+import { loadRecord, saveRecord } from '../saves/record.ts';
+import { dateAt } from '../words/days.ts';
+import { pickWord, type PickedWord, type PickRequest } from '../words/pick.ts';
+import { parseWords, type PoolWord } from '../words/pool.ts';
+import { recorded, summaryOf, withDayBegun, withDayFinished } from '../words/record.ts';
+import { parseSchedule, wordOn } from '../words/schedule.ts';
+import { loadPart } from '../platform/loadPart.ts';
+import type { Saves } from '../saves/storage.ts';
+
+/** A language's two files, as text. */
+interface Bundle {
+  readonly list: string;
+  readonly schedule: string;
+}
+
+const BUNDLES = new Map(
+  Object.entries(import.meta.glob<Bundle>('../words/bundles/*.ts')).map(([path, fetchBundle]) => [
+    path,
+    loadPart(fetchBundle),
+  ]),
+);
+
+const bundleFor = async (language: string): Promise<Bundle | undefined> =>
+  BUNDLES.get(`../words/bundles/words-${language}.ts`)?.();
+
+/** Minutes ahead of UTC. */
+const offsetNow = (): number => -new Date().getTimezoneOffset();
+
+export const today = (): string => dateAt(Date.now(), offsetNow());
+
+/** Empty for a language without words. */
+export async function poolFor(language: string): Promise<PoolWord[]> {
+  return parseWords((await bundleFor(language))?.list ?? '');
+}
+
+export async function pickFor(saves: Saves, request: PickRequest): Promise<PickedWord | null> {
+  const { language } = request.options;
+  const pool = await poolFor(language);
+  const record = loadRecord(saves);
+  const pick = pickWord(pool, request, record.used[language] ?? [], Math.random);
+  if (pick) saveRecord(saves, { ...record, used: { ...record.used, [language]: pick.used } });
+  return pick;
+}
+
+/** The word for the player's calendar date. Null for a language without words. */
+export async function dailyFor(
+  saves: Saves,
+  language: string,
+): Promise<{ day: string; entry: Entry; isPlayed: boolean } | null> {
+  const bundle = await bundleFor(language);
+  if (!bundle) return null;
+  const day = today();
+  const word = wordOn(parseSchedule(bundle.schedule), day);
+  const clue = parseWords(bundle.list).find((listed) => listed.word === word)?.clue;
+  const record = loadRecord(saves);
+  const known = record.days?.[language]?.[day];
+  if (!known) saveRecord(saves, withDayBegun(record, language, day, offsetNow()));
+  return { day, entry: { word, clue }, isPlayed: known?.finish !== undefined };
+}
+
+/** Records a round that has just ended, and gives the line for its reveal. `day` is null for a picked word. */
+export function recordRound(saves: Saves, view: Facts, day: string | null, isNew: boolean): Message {
+  if (isNew) {
+    const record = loadRecord(saves);
+    saveRecord(
+      saves,
+      day === null ? recorded(record, view) : withDayFinished(record, view, day, offsetNow(), Date.now()),
+    );
+  }
+  return summaryOf(loadRecord(saves), view, day);
+}

@@ -1,0 +1,33 @@
+// The teacher's half. Each feature is a store of its own, and none of them knows the page.
+import { legacyDialogs } from '../page/dialogs/legacy.ts';
+import type { Services, World } from './world.ts';
+
+export interface Features {
+  readonly world: World;
+}
+
+export function startFeatures(services: Services): Features {
+  const world: World = {
+    ...services,
+    dialogs: {
+      library: (news) => old.library(news),
+
+      file: (file) => old.file(file),
+
+      restore: (file) => old.restore(file),
+
+      setup: (list, options, cluesShown) => old.setup(list, options, cluesShown),
+
+      share: (shared, about) => old.share(shared, about),
+
+      results: (fragment) => old.results(fragment),
+
+      closeAll() {
+        old.closeAll();
+      },
+    },
+  };
+  const old = legacyDialogs(world);
+
+  return { world };
+}

@@ -1,0 +1,49 @@
+// All that a feature's effects may ask of the outside. The page hands in the browser, and a test a stand-in.
+import type { Options } from '../game/options.ts';
+import type { Random } from '../game/random.ts';
+import type { Shared } from '../links/invitation.ts';
+import type { PreviewRequest } from '../lists/preview.ts';
+import type { Reading } from '../lists/reading.ts';
+import type { WordList } from '../lists/wordList.ts';
+import type { Message, Say } from '../messages/message.ts';
+import type { Store } from '../platform/store.ts';
+import type { Action } from '../play/actions.ts';
+import type { State } from '../play/state.ts';
+import type { Saves } from '../saves/storage.ts';
+
+export interface Services {
+  readonly game: Store<State, Action>;
+  readonly saves: Saves;
+  readonly say: Say;
+  readonly random: Random;
+  /** The player's calendar date, as 2026-12-25. */
+  readonly today: () => string;
+  /** Where links lead. Null for a single file that knows of no site. */
+  readonly site: string | null;
+  readonly read: (request: PreviewRequest) => Promise<Reading>;
+  readonly download: (name: string, text: string, type: string) => void;
+  /** Each gives false if the browser won't. Safari allows them only during a press, so await nothing first. */
+  readonly copy: (text: string) => Promise<boolean>;
+  readonly offerToShare: (text: string) => Promise<boolean>;
+  /** Moves the focus to what the selector finds. */
+  readonly focus: (selector: string) => void;
+}
+
+/** How one feature opens another. */
+export interface Dialogs {
+  /** `news` is said below the lists. */
+  library(news?: readonly Message[]): void;
+  /** A file that was dropped or chosen: a backup, or else a new list. */
+  file(file: File): void;
+  /** False, with nothing done, if the file is no backup. */
+  restore(file: File): Promise<boolean>;
+  setup(list: WordList | null, options?: Options, cluesShown?: boolean): void;
+  share(shared: Shared, about?: readonly Message[]): void;
+  /** With a result link's fragment, that result is added first. */
+  results(fragment?: string): void;
+  closeAll(): void;
+}
+
+export interface World extends Services {
+  readonly dialogs: Dialogs;
+}

@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isBackup, makeBackup, newLists, parseBackup, restore } from '../../src/saves/backup.ts';
+import { makeSave, parseSave } from '../../src/saves/envelope.ts';
+import { WORD_LIST } from '../../src/saves/lists.ts';
+import { RECORD } from '../../src/saves/record.ts';
+import { mergeRecords } from '../../src/words/mergeRecords.ts';
+import { streakAt } from '../../src/words/days.ts';
+import { NO_RECORD, recorded, withDayFinished } from '../../src/words/record.ts';
+import '../seed.ts';
+
+const copyName = (name, number) => (number === 1 ? `${name} (restored)` : `${name} (restored ${number})`);
+const list = (id, name, word) => ({ id, name, language: 'en', entries: [{ word }] });
+const shelfOf = (lists, room = Infinity) => ({
+  format: WORD_LIST,
+  load: () => lists,
+  changes: (mine, theirs) => newLists(mine, theirs, copyName),
+  nameOf: ({ name }) => name,
+  save: (added) => lists.length < room && lists.push(added) > 0,
+});
+const fileOf = (saves, version = 1) => JSON.stringify({ format: 'hushword-backup', version, saves });
+
+test('version 1 is written and read', () => {
+  const pets = {
+    id: 'a',
+    name: 'Pets',
+    language: 'es',
+    rules: 'nine',
+    entries: [{ word: 'gato', clue: 'Cat' }],
+  };
+  const file = fileOf({ lists: [{ version: 1, data: pets }] });
+  expect(makeBackup({ lists: shelfOf([pets]) })).toBe(file);
+  const lists = [];
+  restore(parseBackup(file), { lists: shelfOf(lists) });
+  expect(lists).toEqual([pets]);
+});
+
+test('a backup does not give away the secret in play', () => {
+  const record = { format: RECORD, load: () => [{ used: { en: ['volcano'] }, tallies: {} }] };
+  expect(makeBackup({ record })).not.toContain('volcano');
+});
+
+test('a file that cannot be read gives its cause', () => {
+  const cut = fileOf({ lists: [] }).slice(0, -3);
+  expect([cut, 'hushword-backup', '{"words":[]}'].map(isBackup)).toEqual([true, false, false]);
+  expect(
+    [cut, fileOf({ lists: 1 }), fileOf(null, 2), fileOf({ lists: Array(5001).fill(0) })].map(parseBackup),
+  ).toEqual(['damaged', 'damaged', 'newer', 'tooLarge']);
+});
+
+test('every item is accounted for', () => {
+  const readable = [list('a', 'Pets', 'cat'), list('a', 'Pets', 'dog'), list('b', 'Birds', 'owl')];
+  const saves = [
+    ...readable.map((data) => ({ version: 1, data })),
+    { version: 1, data: 7 },
+    { version: 9, data: 7 },
+  ];
+  const backup = parseBackup(fileOf({ lists: saves, unheardOf: [{}] }));
+  expect(restore(backup, { lists: shelfOf([readable[0]], 2) })).toEqual({
+    counts: { lists: { saved: 1, renamed: 1, known: 1, failed: 1 } },
+    unread: ['newer', 'damaged', 'newer'],
+  });
+});
+
+test('two versions that go to and fro stay two', () => {
+  const [home, school] = [[list('a', 'Pets', 'cat')], [list('a', 'Pets', 'dog')]];
+  school.push(...newLists(school, home, copyName));
+  expect(school[1]).toEqual(list('a-1', 'Pets (restored)', 'cat'));
+  expect(newLists(home, school, copyName)).toEqual([list('a-1', 'Pets (restored)', 'dog')]);
+});
+
+test('merging lists loses none, takes no id or name that is in use, and is done the first time', () => {
+  const lists = fc.array(
+    fc
+      .tuple(
+        fc.constantFrom('a', 'b', 'a-1'),
+        fc.constantFrom('Week 2', 'Pets', 'Pets (restored)'),
+        fc.constantFrom('cat', 'dog', 'owl', 'hen'),
+      )
+      .map((parts) => list(...parts)),
+  );
+  fc.assert(
+    fc.property(lists, lists, (mine, theirs) => {
+      const added = newLists(mine, theirs, copyName);
+      const all = [...mine, ...added];
+      for (const { entries } of theirs) expect(all.map((each) => each.entries)).toContainEqual(entries);
+      for (const one of added) {
+        expect(all.filter(({ id, name }) => id === one.id || name === one.name)).toEqual([one]);
+      }
+      expect(newLists(all, theirs, copyName)).toEqual([]);
+    }),
+  );
+});
+
+const round = (guessCount) => ({
+  rules: 'classic',
+  language: 'en',
+  secret: `word${guessCount}`,
+  outcome: guessCount > 0 ? 'won' : 'lost',
+  guessCount,
+});
+
+test('however devices play, are wiped and swap backups, each round that reaches one counts once', () => {
+  const step = fc.tuple(fc.constantFrom('play', 'play', 'backUp', 'restore', 'wipe'), fc.nat(2), fc.nat(20));
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 30, maxLength: 60 }), (steps) => {
+      const fresh = (origin) => ({ record: { ...NO_RECORD, origin }, rounds: [] });
+      const [devices, files] = [['a', 'b', 'c'].map(fresh), []];
+      for (const [time, [action, at, number]] of steps.entries()) {
+        const { record, rounds } = devices[at];
+        const [played, file] = [round(number % 4), files[number % files.length]];
+        if (action === 'play') {
+          devices[at] = { record: recorded(record, played), rounds: [...rounds, played] };
+        }
+        if (action === 'backUp') files.push(devices[at]);
+        if (action === 'wipe') devices[at] = fresh(`wiped${time}`);
+        if (action !== 'restore' || !file) continue;
+        const merged = mergeRecords(record, file.record);
+        devices[at] = { record: merged, rounds: [...new Set([...rounds, ...file.rounds])] };
+        const truth = devices[at].rounds.reduce(recorded, NO_RECORD);
+        expect(merged.tallies).toEqual(truth.tallies);
+        expect(merged.used.en?.toSorted()).toEqual(truth.used.en?.toSorted());
+        expect(JSON.stringify(mergeRecords(merged, file.record))).toBe(
+          JSON.stringify(mergeRecords(merged, merged)),
+        );
+      }
+    }),
+  );
+});
+
+test('a device that was reset to an old image keeps the rounds that can be told apart', () => {
+  const image = recorded({ ...NO_RECORD, origin: 'a' }, round(1));
+  const merged = mergeRecords(recorded(image, round(2)), [round(3), round(0)].reduce(recorded, image));
+  expect(merged.tallies.classic).toEqual({ played: 4, won: 3, spread: { 1: 1, 2: 1, 3: 1 } });
+});
+
+test('further fields pass through', () => {
+  const merged = mergeRecords({ ...NO_RECORD, streak: 1 }, { ...NO_RECORD, streak: 2, best: 3 });
+  expect(recorded(merged, round(1))).toMatchObject({ streak: 1, best: 3 });
+  const marked = { ...list('a', 'Pets', 'cat'), colour: 'red' };
+  expect(newLists([list('a', 'Pets', 'cat')], [marked], copyName)).toMatchObject([{ colour: 'red' }]);
+});
+
+test('days merge without loss, the first finish stands, and all of it survives a backup', () => {
+  const on = (origin, ...rounds) =>
+    rounds.reduce((record, [day, guesses, at]) => withDayFinished(record, round(guesses), day, 0, at), {
+      ...NO_RECORD,
+      origin,
+    });
+  const phone = on('a', ['2026-12-01', 1, 1], ['2026-12-02', 0, 5]);
+  const laptop = on('b', ['2026-12-02', 1, 2], ['2026-12-03', 1, 6]);
+  const merged = mergeRecords(phone, laptop);
+  expect(streakAt(merged.days.en, '2026-12-03')).toBe(3);
+  expect(mergeRecords(laptop, phone).days).toEqual(merged.days);
+  expect(mergeRecords(NO_RECORD, merged).days).toEqual(merged.days);
+  expect(JSON.stringify(mergeRecords(merged, laptop))).toBe(JSON.stringify(mergeRecords(merged, merged)));
+  expect(parseSave(RECORD, makeSave(RECORD, merged)).data).toEqual(merged);
+});
