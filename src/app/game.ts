@@ -58,6 +58,7 @@ export async function startGame(): Promise<App> {
     () => game.dispatch({ type: 'retract', start: 'storage.unavailable' }),
   );
   saves.onChange('hushword:list:', (_, isOwn) => isOwn && askToPersist());
+  sessions.onChange((movedOn) => game.dispatch({ type: 'otherTab', movedOn }));
   followLinks(game, withExtras);
 
   // The field replays early typing: after the address's options are in force, and before the rest is shown.

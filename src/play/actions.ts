@@ -109,6 +109,8 @@ type FromOutside =
     }
   /** Newest first. */
   | { readonly type: 'foundSaves'; readonly saves: readonly Saved[] }
+  /** Another tab has saved. If it has the same link open, this is where that now stands. */
+  | { readonly type: 'otherTab'; readonly movedOn: Session | null }
   | { readonly type: 'resume'; readonly saved: Saved | null }
   | { readonly type: 'picked'; readonly turn: number; readonly pick: PickedWord | null }
   | {

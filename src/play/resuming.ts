@@ -5,7 +5,7 @@ import { rulesOf } from './modes/index.ts';
 import { matchOf } from './modes/matchMode.ts';
 import { isFirstScreen } from './modes/twoPlayers.ts';
 import { withNotice } from './notices.ts';
-import { viewOf, type Session } from './session.ts';
+import { nextOptionsOf, viewOf, type Session } from './session.ts';
 import { resume, step, withSession, type Handlers, type Offer, type State } from './state.ts';
 
 export const resumingHandlers: Handlers = {
@@ -16,14 +16,18 @@ export const resumingHandlers: Handlers = {
   continue(state) {
     const [offer, { ended }] = [offerOf(state), state.session];
     if (offer?.id) return step(state, { kind: 'load', id: offer.id });
-    return step(offer && ended ? withSession(state, ended) : state);
+    return step(offer && ended ? withSession(state, withChosenLives(state, ended)) : state);
   },
   resume(state, { saved }) {
     if (!offerOf(state)) return step(state);
-    if (saved) return resume(state, saved);
+    if (saved) return resume(state, { ...saved, session: withChosenLives(state, saved.session) });
     return step(withNotice({ ...state, offer: null }, message('continue.gone'), 'stage'), {
       kind: 'findSaves',
     });
+  },
+  otherTab(state, { movedOn }) {
+    if (movedOn) return step({ ...state, session: movedOn });
+    return state.offer ? step(state, { kind: 'findSaves' }) : step(state);
   },
   dismissOffer(state) {
     const { ended, ...session } = state.session;
@@ -44,6 +48,13 @@ export function saving(session: Session): Effect {
 export function offerOf({ offer, session }: State): Offer | null {
   if (!isFirstScreen(session)) return null;
   return session.ended ? offerFor(session.ended, null) : offer;
+}
+
+/** Lives that were chosen since hold from the next round on, unless a link set them. */
+function withChosenLives({ settings: { lives } }: State, session: Session): Session {
+  return session.link !== null || lives === nextOptionsOf(session).lives
+    ? session
+    : { ...session, nextLives: lives };
 }
 
 function offerFor(session: Session, id: string | null): Offer {

@@ -1,6 +1,7 @@
 // The one way in which the state changes.
+import type { View } from '../game/view.ts';
 import { message } from '../messages/message.ts';
-import { CONTROLS, type Action, type ActionOf } from './actions.ts';
+import { CONTROLS, type Action, type ActionOf, type Effect } from './actions.ts';
 import { dialogHandlers } from './dialogs.ts';
 import { invitationHandlers } from './invitations.ts';
 import { rulesOf, startHandlers } from './modes/index.ts';
@@ -37,6 +38,8 @@ export function update(before: State, action: Action): Step {
 
   const viewBefore = viewOf(before.session);
   const changed = settled(applied.state, before, action);
+  // The other tab has saved, spoken and recorded it.
+  if (action.type === 'otherTab') return step(changed, ...reactions(changed, null));
   const isNewWord = viewBefore.stage !== 1 || changed.session.game.secret !== before.session.game.secret;
   const { state, effects: speech } = isNewWord ? startSpeaking(changed) : step(changed);
   const { session } = state;
@@ -46,8 +49,13 @@ export function update(before: State, action: Action): Step {
     ...(session === before.session ? [] : [saving(session)]),
     ...(isLoading ? [{ kind: 'findSaves' } as const] : []),
     ...speech,
-    ...(rulesOf(session.mode).react?.(state, session.mode, isLoading ? null : viewBefore) ?? []),
+    ...reactions(state, isLoading ? null : viewBefore),
   );
+}
+
+function reactions(state: State, before: View | null): Effect[] {
+  const { mode } = state.session;
+  return rulesOf(mode).react?.(state, mode, before) ?? [];
 }
 
 /** Works out what a key means on this screen, and drops what the screen doesn't offer. */

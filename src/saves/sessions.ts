@@ -19,12 +19,13 @@ const MOST_OTHERS = 20;
 type Words = Place<readonly Entry[]>;
 
 const PREFIX = 'hushword:play:';
+const WORDS_PREFIX = 'hushword:play-words:';
 const TAB: Place<TabSave> = { area: 'tab', key: 'hushword:round', format: TAB_SAVE };
 const TAB_WORDS: Words = { area: 'tab', key: 'hushword:match-words', format: MATCH_WORDS };
 const copyAt = (id: string): Place<DeviceSave> => ({ area: 'device', key: PREFIX + id, format: DEVICE_SAVE });
 const wordsAt = (id: string): Words => ({
   area: 'device',
-  key: `hushword:play-words:${id}`,
+  key: WORDS_PREFIX + id,
   format: MATCH_WORDS,
 });
 
@@ -40,13 +41,19 @@ export class Sessions {
   constructor(saves: Saves) {
     this.#saves = saves;
     this.#ownId = saves.newId();
-    // Another tab may carry on from this one's copy while both are open. This one then needs a copy again.
-    saves.onChange(PREFIX, (key, isOwn) => {
-      const latest = this.#latest;
-      if (isOwn || !latest?.id || key !== PREFIX + latest.id || saves.load(copyAt(latest.id))) return;
-      this.#writtenWords.clear();
-      this.save(latest.session, true, latest.query, latest.time);
-    });
+    // Another tab that carries on from this one's copy takes its words away too.
+    saves.onChange(WORDS_PREFIX, (_, isOwn) => isOwn || this.#writtenWords.clear());
+  }
+
+  /**
+   * Hears of each change that another tab makes. A link, and so today's word, is one game however many tabs have it
+   * open: if this tab's has moved on, the listener is given it.
+   */
+  onChange(listener: (movedOn: Session | null) => void): void {
+    this.#saves.onChange(
+      PREFIX,
+      (key, isOwn) => isOwn || listener(this.#catchUp(key?.slice(PREFIX.length) ?? '')),
+    );
   }
 
   loadTab(): TabSave | null {
@@ -57,14 +64,13 @@ export class Sessions {
     return this.#latest;
   }
 
-  save(session: Session, isKept: boolean, query: string, time: number = this.#saves.now()): void {
+  save(session: Session, isKept: boolean, query: string): void {
+    const time = this.#saves.now();
     // A link's copy has its own id, so that it stays when the tab goes on to something else.
     const id = session.link === null ? this.#ownId : `${this.#ownId}-${session.link}`;
-    this.#latest = { session, time, query, id: isKept ? id : null };
-    this.#saveWords(TAB_WORDS, session);
-    this.#saves.save(TAB, { ...this.#latest, session: withWords(session, []) });
+    this.#saveTab({ session, time, query, id: isKept ? id : null });
 
-    if (this.#latest.id !== this.#ownId) this.#discard(this.#ownId);
+    if (!isKept || id !== this.#ownId) this.#discard(this.#ownId);
     const isCopied = !isKept || this.#writeCopy(id, session, time);
     const inherited = this.#inherited;
     const old = inherited && this.#saves.load(copyAt(inherited.id));
@@ -89,7 +95,10 @@ export class Sessions {
       .filter((id) => id !== this.#latest?.id)
       .flatMap((id) => [this.#saves.load(copyAt(id)) ?? []].flat().map((copy) => ({ ...copy, id })))
       .sort((first, second) => second.time - first.time);
+    const links = saves.map(({ session }) => session.link);
     const surplus = [
+      // Only a link's newest copy says where it stands.
+      ...saves.filter(({ session: { link } }, index) => link !== null && links.indexOf(link) < index),
       ...saves.filter(({ session }) => session.link !== null).slice(MOST_LINKS),
       ...saves.filter(({ session }) => session.link === null).slice(MOST_OTHERS),
     ];
@@ -106,6 +115,24 @@ export class Sessions {
   fromLink(link: string): Saved | null {
     const found = this.find().find(({ session }) => session.link === link);
     return found ? this.load(found.id) : null;
+  }
+
+  #catchUp(id: string): Session | null {
+    const latest = this.#latest;
+    if (!latest?.session.link || !id.endsWith(`-${latest.session.link}`)) return null;
+    const copy = this.#saves.load(copyAt(id));
+    if (!copy || copy.time < latest.time) return null;
+    const session = this.#whole(copy.session, wordsAt(id));
+    if (latest.id !== null && latest.id !== id) this.#discard(latest.id);
+    this.#inherited = { id, time: copy.time };
+    this.#saveTab({ ...latest, session, time: copy.time, id });
+    return session;
+  }
+
+  #saveTab(latest: TabSave): void {
+    this.#latest = latest;
+    this.#saveWords(TAB_WORDS, latest.session);
+    this.#saves.save(TAB, { ...latest, session: withWords(latest.session, []) });
   }
 
   #writeCopy(id: string, session: Session, time: number): boolean {

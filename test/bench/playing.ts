@@ -76,7 +76,8 @@ export function measureHeap([{ url }]) {
     const heapAfter = async (rounds) => {
       for (let round = 0; round < rounds; round++) {
         const secret = PHRASE.slice(round % 40, (round % 40) + 6).replaceAll('z', 's');
-        await page.keyboard.type(`${secret}\nz\n${secret}\n\n`);
+        await page.keyboard.type(`${secret}\nz\n${secret}\n`);
+        await page.evaluate("next.dispatchEvent(new MouseEvent('click', { detail: 1 }))");
       }
       await pause(1500);
       await page.evaluate('probe.frames = []; probe.keys = []');

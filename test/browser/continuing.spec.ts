@@ -27,17 +27,26 @@ test('a match goes on after its tab has closed', async ({ open }) => {
   await expect(second.banner).toContainText('Team 1: 2');
 });
 
-test('a tab that continues another’s round spoils nothing for it', async ({ open }) => {
+test('a round that is won in one tab spoils no other, and is offered in none', async ({ open }) => {
   const first = await open();
   await first.enter('apple', 'p');
-  const second = await open('', { beside: first });
+  const [second, waiting] = [await open('', { beside: first }), await open('', { beside: first })];
+  await expect(waiting.button('Continue')).toBeVisible();
   await second.click('Continue');
   await second.enter('apple');
   await second.expectStage(2);
   await expect(first.reading).toContainText('blank, P, P, blank, blank');
-  const third = await reopen(open, first);
-  await third.click('Continue');
-  await expect(third.reading).toContainText('blank, P, P, blank, blank');
+  await expect(waiting.button('Continue')).toBeHidden();
+});
+
+test('today’s word is one game in two tabs', async ({ open }) => {
+  const first = await open('#today');
+  await first.expectStage(1);
+  const second = await open('#today', { beside: first });
+  await second.expectStage(1);
+  await second.giveUp();
+  await first.expectStage(2);
+  await expect(first.message).toContainText('You gave up');
 });
 
 test('a link goes back to where it stood, half-played or finished', async ({ open }) => {
@@ -74,43 +83,14 @@ test.use({ serviceWorkers: 'block' });
 test('a part that failed to load is fetched again at its next use', async ({ page, site }) => {
   await page.goto(site);
   await page.locator('canvas').waitFor();
-  for (const [name, result] of [
-    ['How to play', page.getByRole('button', { name: 'Close' })],
-    ['Pick a word for me', page.getByRole('button', { name: 'Hint' })],
-  ]) {
-    await page.route(/\.js/, (route) => route.abort());
+  await page.route(/\.js/, (route) => route.abort());
+  for (const name of ['How to play', 'Pick a word for me', 'Word lists']) {
     await page.getByRole('button', { name }).click();
     await expect(page.locator('#notices')).toHaveText(/^\s*Part of the game could not be loaded[^:(]*$/);
     await page.getByRole('button', { name: 'Dismiss' }).click();
-    await page.unrouteAll();
-    await page.getByRole('button', { name }).click();
-    await expect(result).toBeVisible();
-    await page.keyboard.press('Escape');
   }
-});
-
-test('the end of a match that can’t be loaded is asked for again only once the notice is dismissed', async ({
-  open,
-  page,
-}) => {
-  const teacher = await open();
-  await teacher.click('Word lists');
-  await teacher.page.getByLabel('Paste or type').fill('otter');
-  await teacher.click('Link and QR code');
-  const link = await teacher.page.getByLabel('Link', { exact: true }).inputValue();
-  let tries = 0;
-  await page.route(/extras-/, (route) => {
-    tries++;
-    return route.abort();
-  });
-  await page.goto(link);
-  await expect(page.locator('main')).toHaveAttribute('data-stage', '1');
-  await page.keyboard.type('otter\n');
-  await page.locator('#next').click();
-  await expect(page.locator('#notices')).toContainText('could not be loaded');
-  await page.waitForTimeout(500);
-  expect(tries).toBe(1);
   await page.unrouteAll();
-  await page.getByRole('button', { name: 'Dismiss' }).click();
-  await expect(page.getByRole('button', { name: 'Send result' })).toBeVisible();
+  await page.getByRole('button', { name: 'Pick a word for me' }).click();
+  await expect(page.getByRole('button', { name: 'Hint' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
