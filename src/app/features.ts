@@ -14,6 +14,8 @@ export function startFeatures(services: Services): Features {
 
       file: (file) => old.file(file),
 
+      backUp: () => old.backUp(),
+      setAside: () => old.setAside(),
       restore: (file) => old.restore(file),
 
       setup: (list, options, cluesShown) => old.setup(list, options, cluesShown),

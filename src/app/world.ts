@@ -35,6 +35,10 @@ export interface Dialogs {
   library(news?: readonly Message[]): void;
   /** A file that was dropped or chosen: a backup, or else a new list. */
   file(file: File): void;
+  /** Downloads a backup, and says so in a dialog of its own. */
+  backUp(): void;
+  /** Lists the saves that could not be read. */
+  setAside(): void;
   /** False, with nothing done, if the file is no backup. */
   restore(file: File): Promise<boolean>;
   setup(list: WordList | null, options?: Options, cluesShown?: boolean): void;

@@ -31,6 +31,9 @@ export interface Place<Data> extends Address {
   readonly format: SaveFormat<Data>;
 }
 
+/** Starts the key of a save that could not be read. Its old key and the time follow. */
+export const SET_ASIDE_PREFIX = 'set-aside:';
+
 /** Is there while a save is up to date. Removing it needs no room, so that works even when storage is full. */
 const tokenOf = (key: string): string => `fresh:${key}`;
 

@@ -3,7 +3,7 @@ import type { Dialogs, World } from '../../app/world.ts';
 import { closeDialogs, renderDialogs } from './dialog.ts';
 import { showFinale } from './finalePanel.ts';
 import { legacy, storeOf } from './legacyStore.ts';
-import { restoreIfBackup } from './lists/backup.ts';
+import { backUp, restoreIfBackup } from './lists/backup.ts';
 import { openFile, openLists } from './lists/library.ts';
 import { openMatchSetup } from './matchSetup.ts';
 import { openResultLink, openResults } from './results/results.ts';
@@ -21,6 +21,8 @@ export function legacyDialogs(world: World): Dialogs {
 
     file: (file) => openFile(store, file),
 
+    backUp: () => store.inBackground(backUp().then((made) => openLists(store, [made]))),
+    setAside: () => openLists(store),
     restore: (file) => restoreIfBackup(store, file),
 
     setup: (list, options, cluesShown) => openMatchSetup(store, list, options, cluesShown),
