@@ -55,6 +55,7 @@ export interface Arguments<Value> {
   'match.guessed': { won: Value; rounds: number };
   'match.winner': { name: Value };
   'match.draw': { names: Value };
+  'match.stopped': { played: Value; all: number; won: Value };
   'pick.run': { number: Value; won: Value };
   'pick.widened': { category: Value; level: Value };
   'record.tally': { played: Value; won: Value };
@@ -70,6 +71,7 @@ export interface Arguments<Value> {
   'continue.match': { round: Value; rounds: Value };
   'continue.list': { name: Value; round: Value; rounds: Value };
   'continue.ended': { verdict: Value };
+  'continue.unsent': { verdict: Value };
   'ask.cause.options': { what: string };
   'ask.cause.address': { what: string };
   'ask.cause.link': { what: string };
@@ -151,6 +153,8 @@ export interface Arguments<Value> {
   'dialog.hard.nameAfter': { name: Value };
   'dialog.hard.action': { action: string };
   'dialog.hard.actionOn': { action: string; language: Value };
+  'dialog.hard.nameSpoken': { name: Value };
+  'dialog.hard.savedTwo': { written: Value; spoken: Value };
   'dialog.send.longName': { limit: Value };
   'dialog.intake.added': { count: number };
   'dialog.intake.known': { count: number };
