@@ -61,6 +61,8 @@ export interface MatchPlan {
   readonly listId?: string;
   /** Whether each word is spoken, as its clue. */
   readonly isSpoken?: boolean;
+  /** Where only some are. `isSpoken` then follows the word in play. */
+  readonly spokenWords?: readonly string[];
 }
 
 type FromPlayer =

@@ -9,11 +9,16 @@ export const MAX_HARD_WORDS = 200;
 export const MAX_PLAYED_LISTS = 50;
 export const MAX_PLAYED_WORDS = 1000;
 
+export interface HardWord extends Entry {
+  /** It was spoken, as its clue. */
+  readonly isSpoken?: true;
+}
+
 /** Everything is in order of age, oldest first. */
 export interface Practice {
   readonly played: readonly { readonly listId: string; readonly words: readonly string[] }[];
   /** By language. */
-  readonly hard: Readonly<Record<string, readonly Entry[]>>;
+  readonly hard: Readonly<Record<string, readonly HardWord[]>>;
 }
 
 export const NO_PRACTICE: Practice = { played: [], hard: {} };
@@ -43,14 +48,14 @@ export function withPlayed(
 }
 
 /** A hard word is kept until it is won easily. */
-export function withOutcome(practice: Practice, language: string, result: Result): Practice {
+export function withOutcome(practice: Practice, language: string, result: Result & HardWord): Practice {
   const others = (practice.hard[language] ?? []).filter(
     ({ word }) => wordKey(word, language) !== wordKey(result.word, language),
   );
   return withHardWords(practice, language, isHard(result) ? [...others, entryOf(result)] : others);
 }
 
-export function withHardWords(practice: Practice, language: string, entries: readonly Entry[]): Practice {
+export function withHardWords(practice: Practice, language: string, entries: readonly HardWord[]): Practice {
   const hard = { ...practice.hard, [language]: entries.slice(-MAX_HARD_WORDS) };
   if (entries.length === 0) delete hard[language];
   return { ...practice, hard };

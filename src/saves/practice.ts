@@ -15,7 +15,10 @@ export const PRACTICE: SaveFormat<Practice> = {
   isScrambled: true,
   schema: v.object({
     played: v.array(v.object({ listId: v.string(), words: v.array(v.string()) })),
-    hard: v.record(OPTIONS.entries.language, v.array(ENTRY)),
+    hard: v.record(
+      OPTIONS.entries.language,
+      v.array(v.object({ ...ENTRY.entries, isSpoken: v.optional(v.literal(true)) })),
+    ),
   }),
   migrations: {},
 };

@@ -20,6 +20,7 @@ export const IN_MATCH = v.object({
   name: v.nullable(v.string()),
   listId: v.optional(v.string()),
   isSpoken: v.optional(v.boolean()),
+  spokenWords: v.optional(v.array(v.string())),
   attempt: v.optional(COUNT),
   before: v.optional(v.object({ game: GAME, played: COUNT, rounds: COUNT })),
 });
