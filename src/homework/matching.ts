@@ -10,6 +10,8 @@ export interface SentList {
   readonly name: string;
   readonly options: Options;
   readonly entries: readonly Entry[];
+  /** Its words are read aloud as their clues. */
+  readonly isSpoken?: boolean;
   /** The saved list that it came from, as that stood then. */
   readonly source?: { readonly id: string; readonly fingerprint: string };
 }

@@ -12,12 +12,22 @@ export interface Outcome {
   readonly effort: Effort;
 }
 
+/** Tells two pupils of one name apart. */
+export interface Player {
+  /** 32 random bits, drawn when the list's link is first opened on a device. */
+  readonly id: number;
+  /** Counted from 1. */
+  readonly tryNumber: number;
+}
+
 export interface Homework {
   readonly pupil: string;
   readonly fingerprint: bigint;
   readonly mark: number;
   /** Higher for a later try. */
   readonly attempt: number;
+  /** Version 1 has none. */
+  readonly player?: Player;
   /** For each word, in the order of `inFixedOrder`. Null if it was not played. */
   readonly outcomes: readonly (Outcome | null)[];
 }
@@ -28,8 +38,12 @@ export type HomeworkProblem = 'damaged' | 'newer';
 const MAX_NAME_BYTES = 108;
 /** Misses and hints have seven bits each. */
 const MOST = 127;
-/** Where each field starts, in bytes. The name and then the outcomes follow. */
+/** Where each field starts, in bytes. */
 const AT = { fingerprint: 0, mark: 8, attempt: 10, nameLength: 15, name: 16 };
+/** Version 2 has these between the name and the outcomes. As the words are counted, more can follow those. */
+const AFTER_NAME = { id: 0, tryNumber: 4, words: 6, outcomes: 8 };
+/** Added to the name's length in version 2, because the checksum does not cover the version's digit. */
+const HAS_PLAYER = 128;
 const STATE = { unplayed: 0, lost: 1, won: 2, close: 3 };
 
 const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -40,7 +54,7 @@ export function isNameTooLong(name: string): boolean {
 
 const EFFORT = v.object({ hints: COUNT, misses: COUNT, wasClose: v.boolean() });
 const HOMEWORK: Format<Homework> = {
-  version: 1,
+  version: 2,
   schema: v.object({
     pupil: v.pipe(
       v.string(),
@@ -50,9 +64,10 @@ const HOMEWORK: Format<Homework> = {
     fingerprint: v.bigint(),
     mark: COUNT,
     attempt: COUNT,
+    player: v.optional(v.object({ id: COUNT, tryNumber: COUNT })),
     outcomes: v.pipe(v.array(v.nullable(v.object({ won: v.boolean(), effort: EFFORT }))), v.minLength(1)),
   }),
-  migrations: {},
+  migrations: { 1: (older) => older },
 };
 
 /** The same on every device, however the list was shuffled. */
@@ -77,51 +92,74 @@ export function markOf(listName: string): number {
   return checksum(bytesOf(listName)) >>> 16;
 }
 
-export function homeworkOf(match: Match, listName: string, pupil: string, attempt: number): Homework {
+export function homeworkOf(
+  match: Match,
+  listName: string,
+  pupil: string,
+  attempt: number,
+  player?: Player,
+): Homework {
   const played = (match.entries ?? []).map(({ word }, round) => ({ word, result: match.results[round] }));
   const outcomes = inFixedOrder(played).map(({ result }) =>
     result ? { won: result.won, effort: result.effort ?? { hints: 0, misses: 0, wasClose: false } } : null,
   );
-  return { pupil, fingerprint: fingerprintOf(played), mark: markOf(listName), attempt, outcomes };
+  const list = { fingerprint: fingerprintOf(played), mark: markOf(listName) };
+  return { pupil, ...list, attempt, ...(player && { player }), outcomes };
 }
 
-/** The text after `#`: letters and digits only. */
-export function makeHomework({ pupil, fingerprint, mark, attempt, outcomes }: Homework): string {
+/** The text after `#`: letters and digits only. With no player it is version 1, so an old result keeps its text. */
+export function makeHomework({ pupil, fingerprint, mark, attempt, player, outcomes }: Homework): string {
   const name = bytesOf(pupil);
-  const start = AT.name + name.length;
+  const afterName = AT.name + name.length;
+  const start = afterName + (player ? AFTER_NAME.outcomes : 0);
   const bytes = new Uint8Array(start + outcomes.length * 2);
   const fields = new DataView(bytes.buffer);
   fields.setBigUint64(AT.fingerprint, fingerprint);
   fields.setUint16(AT.mark, mark);
   fields.setUint8(AT.attempt, Math.floor(attempt / 2 ** 32));
   fields.setUint32(AT.attempt + 1, attempt);
-  fields.setUint8(AT.nameLength, name.length);
+  fields.setUint8(AT.nameLength, name.length + (player ? HAS_PLAYER : 0));
   bytes.set(name, AT.name);
+  if (player) {
+    fields.setUint32(afterName + AFTER_NAME.id, player.id);
+    fields.setUint16(afterName + AFTER_NAME.tryNumber, player.tryNumber);
+    fields.setUint16(afterName + AFTER_NAME.words, outcomes.length);
+  }
   outcomes.forEach((outcome, index) => fields.setUint16(start + index * 2, packOutcome(outcome)));
-  return `r${HOMEWORK.version}x${scramble(bytes)}`;
+  return `r${player ? HOMEWORK.version : 1}x${scramble(bytes)}`;
 }
 
 /** Never throws, and never gives a result other than the one that was sent. */
 export function parseHomework(fragment: string): Homework | HomeworkProblem {
-  const [, version, payload = ''] = /^r(\d{1,6})x(.*)$/.exec(fragment) ?? [];
-  if (Number(version) > HOMEWORK.version) return 'newer';
+  const [, digits, payload = ''] = /^r(\d{1,6})x(.*)$/.exec(fragment) ?? [];
+  const version = Number(digits);
+  if (version > HOMEWORK.version) return 'newer';
   const bytes = unscramble(payload);
   try {
-    return bytes ? migrate(HOMEWORK, Number(version), unpack(bytes)) : 'damaged';
+    return bytes ? migrate(HOMEWORK, version, unpack(bytes, version)) : 'damaged';
   } catch {
     return 'damaged';
   }
 }
 
-function unpack(bytes: Uint8Array): Homework {
+function unpack(bytes: Uint8Array, version: number): Homework {
   const fields = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const start = AT.name + fields.getUint8(AT.nameLength);
+  const hasPlayer = fields.getUint8(AT.nameLength) >= HAS_PLAYER;
+  const afterName = AT.name + (fields.getUint8(AT.nameLength) % HAS_PLAYER);
+  const start = afterName + (hasPlayer ? AFTER_NAME.outcomes : 0);
+  const words = hasPlayer ? fields.getUint16(afterName + AFTER_NAME.words) : (bytes.length - start) / 2;
+  if (hasPlayer !== version > 1) throw new RangeError('The version was changed');
+  const player = hasPlayer && {
+    id: fields.getUint32(afterName + AFTER_NAME.id),
+    tryNumber: fields.getUint16(afterName + AFTER_NAME.tryNumber),
+  };
   return {
-    pupil: new TextDecoder('utf-8', { fatal: true }).decode(bytes.subarray(AT.name, start)),
+    pupil: new TextDecoder('utf-8', { fatal: true }).decode(bytes.subarray(AT.name, afterName)),
     fingerprint: fields.getBigUint64(AT.fingerprint),
     mark: fields.getUint16(AT.mark),
     attempt: fields.getUint8(AT.attempt) * 2 ** 32 + fields.getUint32(AT.attempt + 1),
-    outcomes: Array.from({ length: Math.ceil((bytes.length - start) / 2) }, (_, index) =>
+    ...(player && { player }),
+    outcomes: Array.from({ length: Math.ceil(words) }, (_, index) =>
       unpackOutcome(fields.getUint16(start + index * 2)),
     ),
   };

@@ -10,6 +10,7 @@ export const SENT_LIST: SaveFormat<SentList> = {
     name: v.string(),
     options: OPTIONS,
     entries: v.array(ENTRY),
+    isSpoken: v.optional(v.boolean()),
     source: v.optional(v.object({ id: v.string(), fingerprint: v.string() })),
   }),
   migrations: {},

@@ -24,17 +24,20 @@ const placeFor = (fragment: string): Place<readonly string[]> => resultAt(longHa
 
 const sentLists = (saves: Saves): SentList[] =>
   saves.idsUnder(SENT_PREFIX).flatMap((id) => saves.load(sentAt(id)) ?? []);
-const fragments = (saves: Saves): string[] =>
+export const allFragments = (saves: Saves): string[] =>
   saves.idsUnder(RESULT_PREFIX).flatMap((id) => saves.load(resultAt(id)) ?? []);
 const saveSent = (saves: Saves, list: SentList): boolean => saves.save(sentAt(idOf(list)), list);
 const saveFragment = (saves: Saves, fragment: string): boolean => saves.save(placeFor(fragment), [fragment]);
 
-export function keepSentList(saves: Saves, list: SentList): void {
-  saveSent(saves, withSource(list, savedLists(saves)));
+/** False if the device would not take it. */
+export function keepSentList(saves: Saves, list: SentList): boolean {
+  return saveSent(saves, withSource(list, savedLists(saves)));
 }
 
-export function addResult(saves: Saves, result: Homework): 'added' | 'known' | 'failed' {
-  const fragment = makeHomework(result);
+export const addResult = (saves: Saves, result: Homework): 'added' | 'known' | 'failed' =>
+  addFragment(saves, makeHomework(result));
+
+export function addFragment(saves: Saves, fragment: string): 'added' | 'known' | 'failed' {
   if (saves.load(placeFor(fragment))) return 'known';
   return saveFragment(saves, fragment) ? 'added' : 'failed';
 }
@@ -45,7 +48,7 @@ export function deleteResult(saves: Saves, result: Homework): void {
 
 /** A table that was matched to a saved list takes its own copy of the words here. */
 export function loadResults(saves: Saves, lives: number): ReturnType<typeof sortResults> {
-  const results = fragments(saves)
+  const results = allFragments(saves)
     .map(parseHomework)
     .filter((reading) => typeof reading !== 'string');
   const sent = sentLists(saves);
@@ -67,7 +70,7 @@ export const sentSection = (saves: Saves): BackupSection<SentList> => ({
 /** Backed up as one item, so that no number of results is too many, but restored and counted one by one. */
 export const resultSection = (saves: Saves): BackupSection<readonly string[]> => ({
   format: RESULTS,
-  load: () => [fragments(saves)].filter(({ length }) => length > 0),
+  load: () => [allFragments(saves)].filter(({ length }) => length > 0),
   changes(mine, theirs) {
     const here = new Set(mine.flat());
     return [...new Set(theirs.flat())]

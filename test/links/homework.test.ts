@@ -19,6 +19,7 @@ const homework = fc.record({
   fingerprint: fc.bigInt(0n, 2n ** 64n - 1n),
   mark: fc.nat(65_535),
   attempt: fc.integer({ min: 0, max: 2 ** 40 - 1 }),
+  player: fc.option(fc.record({ id: fc.nat(2 ** 32 - 1), tryNumber: fc.nat(65_535) }), { nil: undefined }),
   outcomes: fc.array(fc.option(outcome), { minLength: 1, maxLength: 40 }),
 });
 const ADDRESS = 'https://a-primary-school.example/games/hushword/#';
@@ -49,7 +50,7 @@ test('links are found in a mail that wraps and quotes them', () => {
   const property = fc.property(fc.array(homework, { maxLength: 4 }), width, (all, columns) => {
     const wrap = (link) => link.match(new RegExp(`.{1,${columns}}`, 'g')).join('\r\n> > ');
     const mail = all.map((sent) => `> > ${wrap(ADDRESS + makeHomework(sent))}\r\n> Thanks\r\n`).join('');
-    expect(findHomework(`${mail} ${ADDRESS}r1xAbc. ${ADDRESS}r2xAbc`)).toEqual([...all, 'damaged', 'newer']);
+    expect(findHomework(`${mail} ${ADDRESS}r1xAbc. ${ADDRESS}r3xAbc`)).toEqual([...all, 'damaged', 'newer']);
   });
   fc.assert(property);
 });
@@ -70,7 +71,9 @@ test('20 words and the longest name stay under 300 characters', () => {
     true,
   ]);
   const words = Array.from({ length: 20 }, (_, index) => `word${index}`).join(' ');
-  expect((ADDRESS + makeHomework(play(name, words))).length).toBeLessThan(300);
+  expect(
+    (ADDRESS + makeHomework({ ...play(name, words), player: { id: 1, tryNumber: 1 } })).length,
+  ).toBeLessThan(300);
 });
 
 const pets = { id: '1', name: 'Pets', language: 'en', entries: entriesOf('cat rabbit dog') };
