@@ -174,6 +174,9 @@ export interface Arguments<Value> {
   'dialog.results.undone': { count: number };
   'dialog.results.asideUnknown': { count: number; names: Value };
   'dialog.results.asideEdited': { count: number; names: Value; list: Value };
+  'dialog.results.sentDeleted': { name: Value };
+  'dialog.results.sentBack': { name: Value };
+  'dialog.results.failed': { cause: Value };
   'list.noWords': { line: Value; reason: Value };
   'list.tooLarge': { megabytes: Value };
   'list.tooMany': { limit: number };
