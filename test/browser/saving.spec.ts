@@ -90,7 +90,7 @@ for (const [fault, text, notice] of [
 }
 
 test('saves in version 1 keep opening', async ({ open }) => {
-  const { default: saves } = await import('./saves-v1.json', { with: { type: 'json' } });
+  const { default: saves } = await import('../released/30f3371/saves-v1.json', { with: { type: 'json' } });
   const player = await open();
   await player.page.evaluate(({ local, session }) => {
     Object.assign(localStorage, local);

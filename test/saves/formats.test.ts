@@ -7,8 +7,8 @@ import { RECORD } from '../../src/saves/record.ts';
 import { DEVICE_SAVE, MATCH_WORDS, TAB_SAVE } from '../../src/saves/sessionFormats.ts';
 import { SETTINGS } from '../../src/saves/settings.ts';
 import { viewOf } from '../../src/play/session.ts';
-import saves from '../browser/saves-v1.json' with { type: 'json' };
-import rounds from '../play/rounds-v1.json' with { type: 'json' };
+import saves from '../released/30f3371/saves-v1.json' with { type: 'json' };
+import rounds from '../released/30f3371/rounds-v1.json' with { type: 'json' };
 
 test('settings, lists, the record and a match’s words of version 1 open whole', () => {
   const { local, session } = saves;
