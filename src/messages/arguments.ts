@@ -148,6 +148,14 @@ export interface Arguments<Value> {
   'dialog.backup.tooLarge': { megabytes: Value; count: number };
   'dialog.backup.results': { count: number };
   'dialog.backup.sent': { count: number };
+  'dialog.backup.rounds': { count: number };
+  'dialog.backup.setAside': { count: number };
+  'dialog.backup.setAsideFailed': { count: number };
+  'dialog.backup.holdsSetAside': { count: number };
+  'dialog.backup.lostNamed': { kind: string; name: Value };
+  'dialog.backup.lost': { kind: string; place: number };
+  'dialog.backup.lostMore': { count: number };
+  'dialog.backup.altered': { name: Value };
   'dialog.finale.score': { name: Value; points: number };
   'dialog.finale.hard': { count: number };
   'dialog.hard.nameAfter': { name: Value };
@@ -177,6 +185,10 @@ export interface Arguments<Value> {
   'dialog.results.sentDeleted': { name: Value };
   'dialog.results.sentBack': { name: Value };
   'dialog.results.failed': { cause: Value };
+  'dialog.setAside.about': { count: number };
+  'dialog.setAside.what': { what: string };
+  'dialog.setAside.when': { day: Value };
+  'dialog.setAside.fileName': { date: Value };
   'list.noWords': { line: Value; reason: Value };
   'list.tooLarge': { megabytes: Value };
   'list.tooMany': { limit: number };
