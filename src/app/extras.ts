@@ -1,10 +1,14 @@
 // All that the first screen can do without: dialogs, links and the computer's words. It is fetched as one file.
+import { render } from 'lit-html';
 import { makeLink } from '../links/address.ts';
 import { nameOf, parseFragment, type Shared } from '../links/invitation.ts';
 import { makeResult } from '../links/result.ts';
 import { causeOf, message } from '../messages/message.ts';
+import { finalePanel, handInDialog } from '../page/dialogs/finale.ts';
 import { gameDialog, questionDialog } from '../page/dialogs/gameDialogs.ts';
 import { showModal, type Modal } from '../page/dialogs/modal.ts';
+import { setupDialog } from '../page/dialogs/setup.ts';
+import { byId } from '../page/dom.ts';
 import type { GameStore } from '../page/store.ts';
 import '../page/styles/dialogsPart.css';
 import { copy, offerToShare } from '../platform/clipboard.ts';
@@ -16,7 +20,8 @@ import { say } from '../platform/say.ts';
 import type { Store } from '../platform/store.ts';
 import type { Effect } from '../play/actions.ts';
 import { dailyLink } from '../play/modes/daily.ts';
-import { noteWord } from '../saves/practice.ts';
+import { endedMatchOf } from '../play/modes/matchMode.ts';
+import { forgetWord, noteWord } from '../saves/practice.ts';
 import { loadRecord } from '../saves/record.ts';
 import type { Sessions } from '../saves/sessions.ts';
 import type { Saves } from '../saves/storage.ts';
@@ -53,6 +58,14 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
 
   mount(game, () => gameDialog(game.screen, game.dispatch));
 
+  mount(features.setup, setupDialog);
+  mount(features.handIn, handInDialog);
+  const showFinale = (): void => {
+    const [mode, { state, dispatch }] = [endedMatchOf(game.state.session), features.handIn];
+    render(mode && finalePanel(mode, state, dispatch, game.dispatch), byId('finale'));
+  };
+  for (const store of [game, features.handIn]) store.watch(showFinale);
+
   mount(game, () => questionDialog(game.screen, game.dispatch));
 
   /** Keeps a dialog in step with its store, and with the interface's language. */
@@ -73,7 +86,8 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
       const shared = parseFragment(fragment);
       if (typeof shared === 'string') return game.dispatch({ type: 'linkRefused', problem: shared });
       const [link, time] = [nameOf(shared), Math.floor(saves.now() / 1000)];
-      game.dispatch({ type: 'linkOpened', shared, link, time, saved: sessions.fromLink(link) });
+      const playerId = Math.floor(world.random() * 2 ** 32);
+      game.dispatch({ type: 'linkOpened', shared, link, time, playerId, saved: sessions.fromLink(link) });
     },
     linkTo: (shared) => makeLink(shared, site),
     resultOf({ view, guesser, day }) {
@@ -104,6 +118,8 @@ async function perform(effect: Effect, world: World, sessions: Sessions): Promis
       });
     case 'noteWord':
       return noteWord(saves, effect.result, effect.language, effect.listId);
+    case 'forgetWord':
+      return forgetWord(saves, effect.result, effect.language, effect.listId);
     case 'showLink':
       return dialogs.share(effect.shared);
     case 'saveList':

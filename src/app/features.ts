@@ -1,9 +1,13 @@
 // The teacher's half. Each feature is a store of its own, and none of them knows the page.
 import { legacyDialogs } from '../page/dialogs/legacy.ts';
+import { startHandIn } from './handIn.ts';
+import { startSetup } from './setup.ts';
 import type { Services, World } from './world.ts';
 
 export interface Features {
   readonly world: World;
+  readonly setup: ReturnType<typeof startSetup>;
+  readonly handIn: ReturnType<typeof startHandIn>;
 }
 
 export function startFeatures(services: Services): Features {
@@ -18,18 +22,22 @@ export function startFeatures(services: Services): Features {
       setAside: () => old.setAside(),
       restore: (file) => old.restore(file),
 
-      setup: (list, options, cluesShown) => old.setup(list, options, cluesShown),
+      setup: (list, options, cluesShown) => setup.open(list, options, cluesShown),
 
       share: (shared, about) => old.share(shared, about),
 
       results: (fragment) => old.results(fragment),
 
       closeAll() {
+        setup.dispatch({ type: 'close' });
+        handIn.dispatch({ type: 'close' });
         old.closeAll();
       },
     },
   };
   const old = legacyDialogs(world);
+  const setup = startSetup(world);
+  const handIn = startHandIn(world);
 
-  return { world };
+  return { setup, handIn, world };
 }

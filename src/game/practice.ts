@@ -1,4 +1,5 @@
 // The words of a match that are worth another go.
+import { formsOf } from './forms.ts';
 import type { Entry } from './game.ts';
 import { entryOf, guesserIn, type Match, type Result } from './match.ts';
 
@@ -7,8 +8,13 @@ export function isHard({ won, effort }: Pick<Result, 'won' | 'effort'>): boolean
   return !won || (effort !== undefined && (effort.hints > 0 || effort.wasClose));
 }
 
-export function hardWordsOf({ results }: Match): Entry[] {
-  return results.filter(isHard).map(entryOf);
+/** A secret that a player typed has no notes or choices, so as a list's entry it must stay whole. */
+export function asPlayed({ entries }: Match, result: Result): Result {
+  return entries === null && formsOf(result).word !== result.word ? { ...result, literal: true } : result;
+}
+
+export function hardWordsOf(match: Match): Entry[] {
+  return match.results.filter(isHard).map((result) => entryOf(asPlayed(match, result)));
 }
 
 /** Each hard word goes back to whoever found it hard, so nobody is handed a secret that they set. */

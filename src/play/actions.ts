@@ -107,8 +107,11 @@ type FromOutside =
       readonly link: string;
       /** In seconds. */
       readonly time: number;
+      /** 32 random bits, for the pupil's results. */
+      readonly playerId: number;
       readonly saved: Saved | null;
     }
+  | { readonly type: 'resultSent'; readonly attempt: number }
   /** Newest first. */
   | { readonly type: 'foundSaves'; readonly saves: readonly Saved[] }
   /** Another tab has saved. If it has the same link open, this is where that now stands. */
@@ -159,7 +162,8 @@ export type Effect =
     }
   | { readonly kind: 'copyLink' | 'showLink' | 'saveList' | 'playInTeams'; readonly shared: Shared }
   | {
-      readonly kind: 'noteWord';
+      /** Undo takes the last note back. */
+      readonly kind: 'noteWord' | 'forgetWord';
       readonly result: Result;
       readonly language: string;
       readonly listId: string | null;

@@ -15,8 +15,9 @@ export interface Finale {
   readonly verdict: Message;
   /** Best first. Empty when there is nothing to win: for one player, or a practice. */
   readonly placings: readonly Placing[];
-  /** For each word, whether it was guessed. */
+  /** For each word, whether it was guessed. Those that were never reached were not. */
   readonly guessed: readonly boolean[];
+  readonly isEarly: boolean;
 }
 
 /** More names than this make a headline too small to read. */
@@ -26,17 +27,21 @@ export function hasWinner({ players, guessers }: Match): boolean {
   return players.length > 1 && !guessers;
 }
 
-export function verdictOf(match: Match): Message {
+/** `all` is the number of rounds that were planned. */
+export function verdictOf(match: Match, all: number): Message {
   const { leaders, rounds } = standings(match);
   if (!hasWinner(match)) {
-    return message('match.guessed', { won: match.results.filter(({ won }) => won).length, rounds });
+    const won = match.results.filter((result) => result.won).length;
+    return rounds < all
+      ? message('match.stopped', { played: rounds, all, won })
+      : message('match.guessed', { won, rounds });
   }
   return leaders.length === 1
     ? message('match.winner', { name: leaders.join() })
     : message('match.draw', { names: { and: leaders } });
 }
 
-export function finaleOf(match: Match): Finale {
+export function finaleOf(match: Match, all: number = match.rounds): Finale {
   const { scores, leaders } = standings(match);
   const placings = scores
     .map((score, team) => ({
@@ -46,8 +51,10 @@ export function finaleOf(match: Match): Finale {
     }))
     .sort((one, other) => one.place - other.place);
   return {
-    verdict: hasWinner(match) && leaders.length > MOST_NAMED ? message('canvas.end.draw') : verdictOf(match),
+    verdict:
+      hasWinner(match) && leaders.length > MOST_NAMED ? message('canvas.end.draw') : verdictOf(match, all),
     placings: hasWinner(match) ? placings : [],
-    guessed: match.results.map(({ won }) => won),
+    guessed: Array.from({ length: all }, (_, round) => match.results[round]?.won ?? false),
+    isEarly: match.rounds < all,
   };
 }

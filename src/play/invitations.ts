@@ -3,6 +3,7 @@ import { startWith } from '../game/clue.ts';
 import { matchAlone, nextGame } from '../game/match.ts';
 import { message } from '../messages/message.ts';
 import type { ActionOf } from './actions.ts';
+import { goOnWithHomework } from './modes/inMatch.ts';
 import type { InMatch } from './modes/matchMode.ts';
 import { received } from './modes/rally.ts';
 import { withNotice, withoutNotices } from './notices.ts';
@@ -12,18 +13,21 @@ import { ending, resume, step, withSession, type Handlers } from './state.ts';
 export const invitationHandlers: Handlers = {
   linkOpened(before, action) {
     const state = withoutNotices(before, 'link');
-    if (action.link === state.session.link) return step(state);
-    // A link that was opened before goes back to where it stood.
+    if (action.link === state.session.link) return step(goOnWithHomework(state));
+    // A link that was opened before goes back to where it stood, and homework that was ended early goes on.
     const opened = action.saved
       ? resume(state, action.saved)
       : step(withSession(state, sessionFrom(action, state.settings.name)));
-    return ending('ask.cause.link', step(opened.state, { kind: 'closeDialogs' }, ...opened.effects));
+    return ending(
+      'ask.cause.link',
+      step(goOnWithHomework(opened.state), { kind: 'closeDialogs' }, ...opened.effects),
+    );
   },
   linkRefused: (state, { problem }) =>
     step(withNotice(withoutNotices(state, 'link'), message(`link.${problem}`))),
 };
 
-function sessionFrom({ shared, link, time }: ActionOf<'linkOpened'>, ownName: string): Session {
+function sessionFrom({ shared, link, time, playerId }: ActionOf<'linkOpened'>, ownName: string): Session {
   const { options, cluesShown, name, entries, scene, isSpoken } = shared;
   const [first] = entries;
   const from = { link, ...(scene && { scene }) };
@@ -37,6 +41,7 @@ function sessionFrom({ shared, link, time }: ActionOf<'linkOpened'>, ownName: st
     match,
     name: name || null,
     attempt: time,
+    player: { id: playerId, tryNumber: 1 },
     ...(isSpoken && { isSpoken }),
   };
   return { ...from, game: nextGame(match, options), mode };

@@ -61,6 +61,32 @@ export function withHardWords(practice: Practice, language: string, entries: rea
   return { ...practice, hard };
 }
 
+/** What noting a word changes, as it stood before. */
+export interface Unnoted {
+  readonly word: string;
+  readonly hard: HardWord | null;
+  readonly played: readonly string[];
+}
+
+export function unnoted(practice: Practice, language: string, word: string, listId: string | null): Unnoted {
+  const hard = practice.hard[language]?.find(
+    (entry) => wordKey(entry.word, language) === wordKey(word, language),
+  );
+  return { word, hard: hard ?? null, played: listId === null ? [] : playedIn(practice, listId, language) };
+}
+
+export function withoutNote(
+  practice: Practice,
+  language: string,
+  listId: string | null,
+  before: Unnoted,
+): Practice {
+  const played = practice.played.filter((list) => list.listId !== listId);
+  if (listId !== null && before.played.length > 0) played.push({ listId, words: before.played });
+  const result = { word: before.word, ...before.hard, won: before.hard === null };
+  return withOutcome({ ...practice, played }, language, result);
+}
+
 /** Adds what `mine` lacks, as the older part, so that it pushes nothing of `mine` out. */
 export function mergePractice(mine: Practice, theirs: Practice): Practice {
   const lists = theirs.played.filter(({ listId }) => !mine.played.some((list) => list.listId === listId));

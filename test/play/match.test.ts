@@ -21,6 +21,7 @@ const homework = (rest = {}, tab = table()) =>
     link: 'a',
     saved: null,
     time: 5,
+    playerId: 77,
   });
 
 test('a hint halves a word’s points', () => {
@@ -119,4 +120,72 @@ test('a result can still be sent after its hard words have been practised', () =
     attempt: 5,
     match: { rounds: 2 },
   });
+});
+
+test('Undo across a word does not tell it', () => {
+  const tab = start().enter('cat', '').send('undo');
+  expect(tab.effect('forgetWord').result.word).toBe('cat');
+  expect(JSON.stringify(tab.screen)).not.toMatch(/"cat"/i);
+});
+
+test('Undo after setting a secret takes back only the secret', () => {
+  const tab = start(matchOfTurns(['A', 'B'], 2))
+    .enter('owl')
+    .send('undo');
+  expect(tab.view.stage).toBe(0);
+  tab.enter('cat', 'cat', '', 'dog').send('undo');
+  expect([tab.view.stage, tab.state.draft, points(tab)]).toEqual([0, '', [0, 2]]);
+  expect([tab.send('undo').view.board, points(tab)]).toEqual(['___', [0, 0]]);
+});
+
+test('a typed secret stays whole as a hard word', () => {
+  const tab = start(matchOfTurns(['A', 'B'], 1))
+    .enter('AC/DC')
+    .send('giveUp')
+    .agree()
+    .enter('');
+  expect(tab.effect('noteWord').result).toMatchObject({ word: 'AC/DC', literal: true });
+  expect(standings(tab.mode.match).missed).toEqual([{ word: 'AC/DC' }]);
+  expect(start(practiceOf(tab.mode.match)).state.session.game.secret).toBe('AC/DC');
+});
+
+describe('homework that is ended early', () => {
+  const stopped = () => homework().enter('cat', '', 'z').send('endMatch').agree();
+
+  test('says how far it got', () => {
+    const { headline, finale } = stopped().screen;
+    expect(inEnglish(headline)).toBe('1 of 2 words played, 1 guessed');
+    expect(finale).toMatchObject({ guessed: [true, false], isEarly: true });
+  });
+
+  test.each([
+    ['from its end', (tab) => tab.send('continue')],
+    ['after Done', (tab) => tab.send('closeMatch').send('continue').send('continue')],
+    ['by its link', (tab) => homework({}, tab)],
+    [
+      'by its link in a new tab',
+      ({ state: { session } }) => table().send('linkOpened', { link: 'a', saved: { id: 'x', session } }),
+    ],
+  ])('goes on %s, as the same try and with the lives that were left', (_, goOn) => {
+    const tab = goOn(stopped().send('resultSent', { attempt: 5 }));
+    expect(tab.view).toMatchObject({ stage: 1, remaining: 5 });
+    expect(tab.mode).toMatchObject({ attempt: 6, isSent: false, player: { id: 77, tryNumber: 1 } });
+    expect(inEnglish(tab.enter('dog', '').screen.headline)).toBe('2 of 2 words guessed');
+  });
+
+  test('at a reveal goes on with the next word', () => {
+    const tab = homework().enter('cat').send('endMatch').agree().send('continue');
+    expect(tab.state.session.game).toMatchObject({ secret: 'dog', moves: [] });
+  });
+});
+
+test('an unsent result outlasts Done and other matches, and other links ask first', () => {
+  const tab = homework().enter('cat', '', 'dog', '');
+  const other = { shared: { options: OPTIONS, name: null, entries: PETS }, link: 'b', saved: null };
+  expect(tab.send('linkOpened', other).state.question).not.toBeNull();
+  tab.send('answer', { isYes: false }).send('closeMatch');
+  start(TEAMS, {}, tab).enter('cat', '', 'dog', '').send('closeMatch');
+  expect(inEnglish(offerOf(tab.state).where)).toBe('Not sent yet: 2 of 2 words guessed');
+  tab.send('continue').send('resultSent', { attempt: 5 });
+  expect(tab.send('linkOpened', other).state.session.link).toBe('b');
 });

@@ -13,7 +13,7 @@ import type { Finale } from '../../play/finale.ts';
 /** More would be specks. */
 const MOST_STARS = 60;
 
-export function drawWellDone(pen: Pen, frame: Frame, { verdict, guessed }: Finale): void {
+export function drawWellDone(pen: Pen, frame: Frame, { verdict, guessed, isEarly }: Finale): void {
   const { p } = pen;
   const { sinceStage, say } = frame;
   const laidOut = soloRegions(pen.size);
@@ -31,9 +31,8 @@ export function drawWellDone(pen: Pen, frame: Frame, { verdict, guessed }: Final
     drawFigure(pen, POSES.stand, 0);
   }
   p.pop();
-  const words = message(
-    share === 1 ? 'canvas.end.all' : share >= 0.5 ? 'canvas.end.most' : 'canvas.end.some',
-  );
+  const grade = share === 1 ? 'all' : share >= 0.5 ? 'most' : 'some';
+  const words = message(`canvas.end.${isEarly ? 'stopped' : grade}`);
   pen.write(say(words), praise, { size: unit * 3, bold: true, colour: 'hit' });
   pen.write(say(verdict), count, { size: unit * 1.5 });
 

@@ -1,20 +1,16 @@
 // The dialogs that have no state and update of their own yet.
 import type { Dialogs, World } from '../../app/world.ts';
 import { closeDialogs, renderDialogs } from './dialog.ts';
-import { showFinale } from './finalePanel.ts';
 import { legacy, storeOf } from './legacyStore.ts';
 import { backUp, restoreIfBackup } from './lists/backup.ts';
 import { openFile, openLists } from './lists/library.ts';
-import { openMatchSetup } from './matchSetup.ts';
 import { openResultLink, openResults } from './results/results.ts';
 import { openShare } from './share.ts';
 
-export function legacyDialogs(world: World): Dialogs {
+export function legacyDialogs(world: World): Omit<Dialogs, 'setup'> {
   Object.assign(legacy, world);
   const store = storeOf(world);
   store.watch(renderDialogs);
-
-  showFinale(store);
 
   return {
     library: (news) => openLists(store, news),
@@ -24,8 +20,6 @@ export function legacyDialogs(world: World): Dialogs {
     backUp: () => store.inBackground(backUp().then((made) => openLists(store, [made]))),
     setAside: () => openLists(store),
     restore: (file) => restoreIfBackup(store, file),
-
-    setup: (list, options, cluesShown) => openMatchSetup(store, list, options, cluesShown),
 
     share: (shared, about) => openShare(store, shared, about),
 

@@ -5,7 +5,7 @@ import { message, verbatim, type Message, type PlainId } from '../../messages/me
 import type { Control } from '../actions.ts';
 import { finaleOf, hasWinner, verdictOf } from '../finale.ts';
 import type { State } from '../state.ts';
-import type { InMatch } from './matchMode.ts';
+import { isUnsent, plannedRounds, type InMatch } from './matchMode.ts';
 import type { ModeScreen, Scoreboard } from './mode.ts';
 
 export function showMatch(
@@ -17,7 +17,14 @@ export function showMatch(
   const controls = controlsOf(mode, game, usual.controls);
   if (standings(match).isOver) {
     const banner = verbatim(mode.name ?? '');
-    return { stage: 2, finale: finaleOf(match), advice: null, options: null, banner, controls };
+    return {
+      stage: 2,
+      finale: finaleOf(match, plannedRounds(mode)),
+      advice: null,
+      options: null,
+      banner,
+      controls,
+    };
   }
   return {
     options: null,
@@ -28,9 +35,11 @@ export function showMatch(
   };
 }
 
-export function whereInMatch({ match, name }: InMatch): Message {
+export function whereInMatch(mode: InMatch): Message {
+  const { match, name } = mode;
   const { round, rounds, isOver } = standings(match);
-  if (isOver) return message('continue.ended', { verdict: verdictOf(match) });
+  const verdict = verdictOf(match, plannedRounds(mode));
+  if (isOver) return message(isUnsent(mode) ? 'continue.unsent' : 'continue.ended', { verdict });
   return name === null
     ? message('continue.match', { round, rounds })
     : message('continue.list', { name, round, rounds });
@@ -39,11 +48,12 @@ export function whereInMatch({ match, name }: InMatch): Message {
 function controlsOf({ match, attempt, before }: InMatch, game: Game, usual: readonly Control[]): Control[] {
   const { isOver } = standings(match);
   const isHomework = attempt !== undefined;
+  const hasSetSecret = match.entries === null && game.secret !== null;
   const offers: [boolean, ...Control[]][] = [
     [!isOver, ...usual.filter((control) => control !== 'pick' && control !== 'toggleComputer'), 'endMatch'],
     [!isOver && match.entries !== null && match.players.length > 1, 'shareMatch'],
     [isHomework && (isOver || match.results.length === 0), 'saveList', 'playInTeams'],
-    [!isHomework && (game.moves.length > 0 || before !== undefined), 'undo'],
+    [!isHomework && (game.moves.length > 0 || hasSetSecret || before !== undefined), 'undo'],
     [isOver, 'closeMatch'],
     [isOver && isHomework, 'replayList'],
   ];

@@ -12,7 +12,6 @@ import { say, text } from '../../../platform/say.ts';
 import { legacy, type Store } from '../legacyStore.ts';
 import { closeDialogs, openDialog, renderDialogs } from '../dialog.ts';
 import { problemLine, remark, textInput } from '../inputs.ts';
-import { openMatchSetup } from '../matchSetup.ts';
 import { openResults } from '../results/results.ts';
 import { downloadList, openShare } from '../share.ts';
 import { backUp, onRestored, restoreButton, restoreIfBackup } from './backup.ts';
@@ -58,7 +57,7 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
         ${text('dialog.lists.action', { action })}
       </button>`;
     const uses = {
-      play: () => openMatchSetup(store, list, options),
+      play: () => legacy.dialogs.setup(list, options),
       share: () => (problem = share(store, list, options)),
       edit: () => edit(store, list),
       export: () => downloadList(list),
@@ -152,7 +151,7 @@ function edit(store: Store, original: WordList | null, file?: File): void {
     onDone(purpose, list, options) {
       if (purpose === 'save') openLists(store);
       else if (purpose === 'share') share(store, list, options);
-      else openMatchSetup(store, list, options);
+      else legacy.dialogs.setup(list, options);
     },
   });
 }

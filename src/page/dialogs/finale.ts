@@ -1,0 +1,80 @@
+// Under the canvas at the end of a match: what to do next. Nothing takes the focus, so a stray key does nothing.
+import { html, type TemplateResult } from 'lit-html';
+import type { Entry } from '../../game/game.ts';
+import { hardWordsOf } from '../../game/practice.ts';
+import type { HandIn, HandInAction } from '../../homework/handIn.ts';
+import { say, text } from '../../platform/say.ts';
+import type { Dispatch } from '../../play/actions.ts';
+import { finaleOf } from '../../play/finale.ts';
+import { isStopped, isUnsent, type InMatch } from '../../play/modes/matchMode.ts';
+import { button } from '../dom.ts';
+import { problemLine, remark, textInput } from './inputs.ts';
+import { primary, type Modal } from './modal.ts';
+import { linkField } from './share.ts';
+
+type Send = (action: HandInAction) => void;
+
+export function finalePanel(mode: InMatch, handIn: HandIn, dispatch: Send, play: Dispatch): TemplateResult {
+  const [hard, { placings }] = [hardWordsOf(mode.match), finaleOf(mode.match)];
+  const isHomework = mode.attempt !== undefined;
+  const buttons = [
+    [isStopped(mode), 'button.continue', () => play({ type: 'continue' })],
+    [hard.length > 0, 'dialog.finale.playHard', () => dispatch({ type: 'playHard' })],
+    [hard.length > 0, 'dialog.finale.saveHard', () => dispatch({ type: 'saveHard' })],
+    [isHomework, 'button.playAgain', () => dispatch({ type: 'playAgain', isSafe: !isUnsent(mode) })],
+    [true, 'dialog.done', () => play({ type: 'closeMatch' })],
+  ] as const;
+  const scores = html`<ul class="spoken" aria-label=${text('match.scores')}>
+    ${placings.map(({ name, points }) => html`<li>${text('dialog.finale.score', { name, points })}</li>`)}
+  </ul>`;
+  return html`<div>
+    ${placings.length > 0 ? scores : null} ${isHomework ? resultForm(handIn, dispatch) : null}
+    ${hard.length > 0 ? hardWords(hard) : null}
+    <div class="row">
+      ${buttons.map(([isOffered, id, press]) => (isOffered ? button(text(id), press) : null))}
+    </div>
+  </div>`;
+}
+
+function resultForm({ name, news, link }: HandIn, dispatch: Send): TemplateResult {
+  const send = (event: Event): void => {
+    event.preventDefault();
+    dispatch({ type: 'send' });
+  };
+  return html`<form class="row" @submit=${send}>
+    ${textInput(text('field.name'), name, (typed) => dispatch({ type: 'type', name: typed }))}
+    ${primary(text('dialog.finale.send'))} ${problemLine(link ? null : news)}
+  </form>`;
+}
+
+function hardWords(words: readonly Entry[]): TemplateResult {
+  return html`<div class="hard" role="group" aria-labelledby="hard-words" tabindex="0">
+    <b id="hard-words">${text('dialog.finale.hard', { count: words.length })}</b>
+    ${words.map(({ word }) => html`<bdi>${word}</bdi> `)}
+  </div>`;
+}
+
+/** The result's link, or the question before a result is replaced. */
+export function handInDialog({ link, news, isAsking }: HandIn, dispatch: Send): Modal | null {
+  const onClose = (): void => dispatch({ type: 'close' });
+  if (isAsking) {
+    const yes = button(text('button.playAgain'), () => dispatch({ type: 'playAgain', isSafe: true }));
+    const [body, buttons] = [
+      html`<p>${text('ask.unsent.text')}</p>`,
+      [yes, primary(text('ask.goBack'), true)],
+    ];
+    return { name: 'question', title: text('ask.unsent'), body, buttons, onClose };
+  }
+  if (!link) return null;
+  return {
+    name: 'send',
+    title: text('dialog.send.title'),
+    body: html`<p>${text('dialog.send.how')}</p>
+      ${linkField(link.url)} ${remark(text('dialog.send.holds'))}
+      ${link.warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}
+      <p aria-live="polite">${news && say(news)}</p>`,
+    buttons: primary(text('button.copyLink'), true),
+    onSubmit: () => dispatch({ type: 'copy' }),
+    onClose,
+  };
+}
