@@ -17,8 +17,8 @@ const REPLACING = [
     options: OPTIONS,
   },
   { type: 'startMatch', mode: { match: matchOfTurns(['A', 'B'], 1), name: null }, options: OPTIONS },
-  { type: 'linkOpened', shared: shared(null), link: 'one', saved: null, time: 1 },
-  { type: 'linkOpened', shared: shared('Pets'), link: 'many', saved: null, time: 1 },
+  { type: 'linkOpened', shared: shared(null), link: 'one', saved: null, time: 1, playerId: 7 },
+  { type: 'linkOpened', shared: shared('Pets'), link: 'many', saved: null, time: 1, playerId: 7 },
 ];
 const CONTROLS =
   'hint showClue giveUp pick toggleComputer copyLink shareMatch endMatch closeMatch daily stop sendBack next undo saveList sayIt dismissOffer replayList continue';

@@ -57,6 +57,7 @@ test('a rally keeps both names and the score, and its link does not grow', () =>
       shared: parseFragment(fragment),
       link: fragment,
       saved: null,
+      playerId: 7,
       time: 0,
     });
     if (round % 4 === 1) tab.send('giveUp').agree();
