@@ -9,6 +9,7 @@ import { gameDialog, questionDialog } from '../page/dialogs/gameDialogs.ts';
 import { showModal, type Modal } from '../page/dialogs/modal.ts';
 import { setupDialog } from '../page/dialogs/setup.ts';
 import { byId } from '../page/dom.ts';
+import { resultsDialog } from '../page/dialogs/results.ts';
 import type { GameStore } from '../page/store.ts';
 import '../page/styles/dialogsPart.css';
 import { copy, offerToShare } from '../platform/clipboard.ts';
@@ -67,6 +68,8 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
   for (const store of [game, features.handIn]) store.watch(showFinale);
 
   mount(game, () => questionDialog(game.screen, game.dispatch));
+
+  mount(features.results, resultsDialog);
 
   /** Keeps a dialog in step with its store, and with the interface's language. */
   function mount<State, Action>(

@@ -2,10 +2,12 @@
 import { legacyDialogs } from '../page/dialogs/legacy.ts';
 import { startHandIn } from './handIn.ts';
 import { startSetup } from './setup.ts';
+import { startResults } from './results.ts';
 import type { Services, World } from './world.ts';
 
 export interface Features {
   readonly world: World;
+  readonly results: ReturnType<typeof startResults>;
   readonly setup: ReturnType<typeof startSetup>;
   readonly handIn: ReturnType<typeof startHandIn>;
 }
@@ -26,18 +28,20 @@ export function startFeatures(services: Services): Features {
 
       share: (shared, about) => old.share(shared, about),
 
-      results: (fragment) => old.results(fragment),
+      results: (fragment) => results.dispatch({ type: 'open', fragment }),
 
       closeAll() {
+        results.dispatch({ type: 'close' });
         setup.dispatch({ type: 'close' });
         handIn.dispatch({ type: 'close' });
         old.closeAll();
       },
     },
   };
+  const results = startResults(world);
   const old = legacyDialogs(world);
   const setup = startSetup(world);
   const handIn = startHandIn(world);
 
-  return { setup, handIn, world };
+  return { setup, handIn, results, world };
 }

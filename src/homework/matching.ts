@@ -22,19 +22,33 @@ interface SavedList extends Pick<SentList, 'name' | 'entries'> {
   readonly rules?: Options['rules'];
 }
 
+/** The results that name one list, as far as is known without reading them. */
+export interface Pile {
+  readonly id: string;
+  readonly count: number;
+  /** The highest `attempt`. */
+  readonly newest: number;
+}
+
 export interface ListResults {
   readonly id: string;
   readonly list: SentList;
   readonly isEdited: boolean;
-  readonly results: readonly Homework[];
+  /** More than one if its words were also sent under a name that this device does not know. */
+  readonly pileIds: readonly string[];
+  readonly count: number;
 }
 
 /** Results for words that are not on this device. */
-export interface Aside {
-  readonly id: string;
+export interface Aside extends Pile {
   /** The name of a list here that has other words. */
   readonly namesake: string | null;
-  readonly results: readonly Homework[];
+}
+
+export interface Sorted {
+  /** The one with the newest result is first, and those with none are last. */
+  readonly tables: readonly ListResults[];
+  readonly aside: readonly Aside[];
 }
 
 const printOf = (entries: readonly Entry[]): string => fingerprintOf(entries).toString(36);
@@ -44,6 +58,8 @@ const idFor = ({ fingerprint, mark }: Pick<Homework, 'fingerprint' | 'mark'>): s
 export function idOf({ entries, name }: SentList): string {
   return idFor({ fingerprint: fingerprintOf(entries), mark: markOf(name) });
 }
+
+export const pileIdOf = (result: Homework): string => `${idFor(result)}-${result.outcomes.length}`;
 
 export function withSource(sent: SentList, lists: readonly SavedList[]): SentList {
   const list = lists.find(({ name, entries }) => {
@@ -55,37 +71,40 @@ export function withSource(sent: SentList, lists: readonly SavedList[]): SentLis
 
 /** A result that no sent list fits is tried against the saved lists, as if played with that many lives. */
 export function sortResults(
-  results: readonly Homework[],
+  piles: readonly Pile[],
   sent: readonly SentList[],
   lists: readonly SavedList[],
   lives: number,
-): { tables: ListResults[]; aside: Aside[] } {
+): Sorted {
   const known = new Map(sent.map((list) => [idOf(list), list]));
   const tables = new Map<string, ListResults>();
   const aside: Aside[] = [];
-  const newestFirst = [...results].sort((a, b) => b.attempt - a.attempt);
-  for (const group of groupBy(newestFirst, (each) => `${idFor(each)}-${each.outcomes.length}`)) {
-    const [{ fingerprint, mark, outcomes }] = group;
+  const emptyTable = (id: string, list: SentList): ListResults => ({
+    id,
+    list,
+    isEdited: isEdited(list, lists),
+    pileIds: [],
+    count: 0,
+  });
+  const waysToSend = (some: readonly SavedList[]): SentList[] => some.flatMap((list) => waysOf(list, lives));
+  for (const pile of [...piles].sort((a, b) => b.newest - a.newest)) {
+    const [print, mark, words] = pile.id.split('-');
     const fits = ({ entries }: SentList): boolean =>
-      entries.length === outcomes.length && fingerprintOf(entries) === fingerprint;
-    const isNamed = ({ name }: Pick<SentList, 'name'>): boolean => markOf(name) === mark;
-    const waysToSend = (some: readonly SavedList[]): SentList[] =>
-      some.flatMap((list) => waysOf(list, lives));
+      entries.length === Number(words) && printOf(entries) === print;
+    const isNamed = ({ name }: Pick<SentList, 'name'>): boolean => markOf(name).toString(36) === mark;
+    const own = known.get(`${print}-${mark}`);
     const list =
-      sent.filter(isNamed).find(fits) ??
+      (own && fits(own) ? own : null) ??
       waysToSend(lists.filter(isNamed)).find(fits) ??
       sent.find(fits) ??
       waysToSend(lists).find(fits);
     if (list) {
       const id = idOf(list);
-      const kept = known.get(id) ?? withSource(list, lists);
-      const earlier = tables.get(id)?.results ?? [];
-      tables.set(id, { id, list: kept, isEdited: isEdited(kept, lists), results: [...earlier, ...group] });
-    } else {
-      const namesake = [...lists, ...sent].find(isNamed)?.name ?? null;
-      aside.push({ id: `${idFor(group[0])}-${outcomes.length}`, namesake, results: group });
-    }
+      const table = tables.get(id) ?? emptyTable(id, known.get(id) ?? withSource(list, lists));
+      tables.set(id, { ...table, pileIds: [...table.pileIds, pile.id], count: table.count + pile.count });
+    } else aside.push({ ...pile, namesake: [...lists, ...sent].find(isNamed)?.name ?? null });
   }
+  for (const [id, list] of known) if (!tables.has(id)) tables.set(id, emptyTable(id, list));
   return { tables: [...tables.values()], aside };
 }
 

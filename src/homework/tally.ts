@@ -3,7 +3,8 @@ import type { Entry } from '../game/game.ts';
 import { isHard } from '../game/practice.ts';
 import { inFixedOrder, type Homework, type Outcome } from '../links/homework.ts';
 import { safeCsv } from '../lists/csv.ts';
-import { groupBy } from './matching.ts';
+import { message, type Say } from '../messages/message.ts';
+import { triesByPupil } from './pupils.ts';
 
 export interface Column {
   readonly entry: Entry;
@@ -27,13 +28,8 @@ export interface Tally {
   readonly rows: readonly Row[];
 }
 
-/** Phones put in capitals of their own accord. */
-const whoSent = ({ pupil }: Homework): string => pupil.normalize().toLowerCase();
-
 export function tally(entries: readonly Entry[], results: readonly Homework[]): Tally {
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  const oldestFirst = [...results].sort((a, b) => a.attempt - b.attempt);
-  const pupils = groupBy(oldestFirst, whoSent).sort(([a], [b]) => compare(a.pupil, b.pupil));
+  const pupils = triesByPupil(results);
   const columns = inFixedOrder(entries)
     .map((entry, place) => {
       const byPupil = pupils.map((tries) => tries.flatMap(({ outcomes }) => outcomes[place] ?? []));
@@ -47,9 +43,9 @@ export function tally(entries: readonly Entry[], results: readonly Homework[]): 
     })
     .sort((a, b) => b.lost - a.lost || b.hard - a.hard || b.slips - a.slips);
   const rows = pupils.flatMap((tries) =>
-    tries.map(({ pupil, outcomes }, index) => ({
+    tries.map(({ pupil, tryNumber, outcomes }) => ({
       pupil,
-      tryNumber: index + 1,
+      tryNumber,
       won: outcomes.filter((outcome) => outcome?.won).length,
       outcomes: columns.map(({ place }) => outcomes[place] ?? null),
     })),
@@ -66,12 +62,18 @@ export function kindOf(outcome: Outcome | null): 'unplayed' | 'missed' | 'close'
 const VERSION_COLUMN = 'hushword-results-1';
 
 /** A row for each try, and three columns for each word. */
-export function resultsCsv({ columns, rows }: Tally): string {
-  const headings = columns.flatMap(({ entry: { word } }) => [word, `${word}:misses`, `${word}:hints`]);
+export function resultsCsv({ columns, rows }: Tally, say: Say): string {
+  const [misses, hints] = [say(message('csv.misses')), say(message('csv.hints'))];
+  const first = (['name', 'try', 'score'] as const).map((id) => say(message(`csv.${id}`)));
+  const headings = columns.flatMap(({ entry: { word } }) => [word, `${word}:${misses}`, `${word}:${hints}`]);
   const cells = (outcome: Outcome | null): string[] =>
-    [kindOf(outcome), outcome?.effort.misses ?? '', outcome?.effort.hints ?? ''].map(String);
+    [
+      say(message(`csv.outcome.${kindOf(outcome)}`)),
+      outcome?.effort.misses ?? '',
+      outcome?.effort.hints ?? '',
+    ].map(String);
   return safeCsv([
-    ['name', 'try', 'guessed', ...headings, VERSION_COLUMN],
+    [...first, ...headings, VERSION_COLUMN],
     ...rows.map(({ pupil, tryNumber, won, outcomes }) =>
       [pupil, tryNumber, won, ...outcomes.flatMap(cells), ''].map(String),
     ),

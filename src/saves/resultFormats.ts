@@ -27,3 +27,10 @@ export const RESULTS: SaveFormat<readonly string[]> = {
   ),
   migrations: {},
 };
+
+/** One list's results. Each is checked as it is read, so that a damaged one costs no other. */
+export const BUNDLE: SaveFormat<readonly string[]> = {
+  version: 1,
+  schema: v.array(v.string()),
+  migrations: {},
+};

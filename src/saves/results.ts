@@ -1,60 +1,79 @@
-// The results on this device. Each has a key made from its contents, so that it counts once and no tab
-// writes over another's.
-import { longHash, makeHomework, parseHomework, type Homework } from '../links/homework.ts';
-import { idOf, sortResults, withSource, type SentList } from '../homework/matching.ts';
+// The lists that were sent home from this device, and the results that came back.
+import { idOf, sortResults, withSource, type SentList, type Sorted } from '../homework/matching.ts';
+import type { Contents, Removed } from '../homework/results.ts';
+import { tally } from '../homework/tally.ts';
+import { parseHomework } from '../links/homework.ts';
 import type { BackupSection } from './backup.ts';
-import { RESULTS, SENT_LIST } from './resultFormats.ts';
 import { savedLists } from './lists.ts';
+import { addFragments, allFragments, openShelf, type Saving, type Shelf } from './resultBundles.ts';
+import { RESULTS, SENT_LIST } from './resultFormats.ts';
 import type { Place, Saves } from './storage.ts';
 
-const RESULT_PREFIX = 'hushword:result:';
+export { allFragments };
+
 const SENT_PREFIX = 'hushword:sent:';
 
-const resultAt = (id: string): Place<readonly string[]> => ({
-  area: 'device',
-  key: RESULT_PREFIX + id,
-  format: RESULTS,
-});
 const sentAt = (id: string): Place<SentList> => ({
   area: 'device',
   key: SENT_PREFIX + id,
   format: SENT_LIST,
 });
-const placeFor = (fragment: string): Place<readonly string[]> => resultAt(longHash(fragment).toString(36));
-
 const sentLists = (saves: Saves): SentList[] =>
   saves.idsUnder(SENT_PREFIX).flatMap((id) => saves.load(sentAt(id)) ?? []);
-export const allFragments = (saves: Saves): string[] =>
-  saves.idsUnder(RESULT_PREFIX).flatMap((id) => saves.load(resultAt(id)) ?? []);
 const saveSent = (saves: Saves, list: SentList): boolean => saves.save(sentAt(idOf(list)), list);
-const saveFragment = (saves: Saves, fragment: string): boolean => saves.save(placeFor(fragment), [fragment]);
 
 /** False if the device would not take it. */
 export function keepSentList(saves: Saves, list: SentList): boolean {
   return saveSent(saves, withSource(list, savedLists(saves)));
 }
 
-export const addResult = (saves: Saves, result: Homework): 'added' | 'known' | 'failed' =>
-  addFragment(saves, makeHomework(result));
-
-export function addFragment(saves: Saves, fragment: string): 'added' | 'known' | 'failed' {
-  if (saves.load(placeFor(fragment))) return 'known';
-  return saveFragment(saves, fragment) ? 'added' : 'failed';
-}
-
-export function deleteResult(saves: Saves, result: Homework): void {
-  saves.remove(placeFor(makeHomework(result)));
+export function addFragment(saves: Saves, fragment: string): Saving {
+  return addFragments(saves, [fragment])[0] ?? 'failed';
 }
 
 /** A table that was matched to a saved list takes its own copy of the words here. */
-export function loadResults(saves: Saves, lives: number): ReturnType<typeof sortResults> {
-  const results = allFragments(saves)
-    .map(parseHomework)
-    .filter((reading) => typeof reading !== 'string');
+export function sortedResults(saves: Saves, lives: number, { piles }: Shelf = openShelf(saves)): Sorted {
   const sent = sentLists(saves);
-  const sorted = sortResults(results, sent, savedLists(saves), lives);
+  const sorted = sortResults(piles, sent, savedLists(saves), lives);
   for (const { list } of sorted.tables) if (!sent.includes(list)) saveSent(saves, list);
   return sorted;
+}
+
+/** Reads that table's results, or else the newest table's, and no other's. */
+export function loadResults(saves: Saves, lives: number, tableId: string | null): Contents {
+  const shelf = openShelf(saves);
+  const { tables, aside } = sortedResults(saves, lives, shelf);
+  const open = tables.find(({ id }) => id === tableId) ?? tables[0];
+  const readings = shelf.read(open?.pileIds ?? []).map(parseHomework);
+  const results = readings.filter((reading) => typeof reading !== 'string');
+  const problems = readings.filter((reading) => typeof reading === 'string');
+  const namesIn = (id: string): string[] =>
+    shelf
+      .read([id])
+      .map(parseHomework)
+      .flatMap((reading) => (typeof reading === 'string' ? [] : reading.pupil));
+  return {
+    tables,
+    aside: aside.map((pile) => ({ ...pile, names: [...new Set(namesIn(pile.id))].sort() })),
+    table: open ? { ...open, tally: tally(open.list.entries, results), problems } : null,
+  };
+}
+
+export function deleteResults(
+  saves: Saves,
+  pileIds: readonly string[],
+  list: SentList | null,
+): { removed: Removed; isGone: boolean } {
+  const { read, remove } = openShelf(saves);
+  const removed = { fragments: read(pileIds), list };
+  return { removed, isGone: remove(pileIds) && (!list || saves.remove(sentAt(idOf(list)))) };
+}
+
+/** False unless all is back. Trying again doubles nothing. */
+export function restoreResults(saves: Saves, { fragments, list }: Removed): boolean {
+  if (list && !saves.load(sentAt(idOf(list))) && !saveSent(saves, list)) return false;
+  const readable = fragments.filter((fragment) => parseHomework(fragment) !== 'damaged');
+  return !addFragments(saves, readable).includes('failed');
 }
 
 export const sentSection = (saves: Saves): BackupSection<SentList> => ({
@@ -77,5 +96,5 @@ export const resultSection = (saves: Saves): BackupSection<readonly string[]> =>
       .filter((fragment) => !here.has(fragment))
       .map((fragment) => [fragment]);
   },
-  save: (some) => some.every((fragment) => saveFragment(saves, fragment)),
+  save: (some) => !addFragments(saves, some).includes('failed'),
 });

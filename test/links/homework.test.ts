@@ -4,7 +4,8 @@ import { matchAlone } from '../../src/game/match.ts';
 import { tidy } from '../../src/game/text.ts';
 import { homeworkOf, isNameTooLong, makeHomework, parseHomework } from '../../src/links/homework.ts';
 import { findHomework } from '../../src/links/homeworkInText.ts';
-import { sortResults, withSource } from '../../src/homework/matching.ts';
+import { inEnglish } from '../../src/messages/english.ts';
+import { pileIdOf, sortResults, withSource } from '../../src/homework/matching.ts';
 import { resultsCsv, tally } from '../../src/homework/tally.ts';
 import { runs } from '../seed.ts';
 
@@ -76,6 +77,7 @@ test('20 words and the longest name stay under 300 characters', () => {
   ).toBeLessThan(300);
 });
 
+const pileOf = (result) => ({ id: pileIdOf(result), count: 1, newest: result.attempt });
 const pets = { id: '1', name: 'Pets', language: 'en', entries: entriesOf('cat rabbit dog') };
 
 test('a result finds its list in any order and under any rules, and no other', () => {
@@ -85,14 +87,14 @@ test('a result finds its list in any order and under any rules, and no other', (
     play('C', 'cat cow dog'),
     play('D', 'ant', '', 1, 'Bugs'),
   ];
-  const { tables, aside } = sortResults(results, [], [pets], 6);
+  const { tables, aside } = sortResults(results.map(pileOf), [], [pets], 6);
   expect(tables.map(({ list }) => list.options.rules)).toEqual(['classic', 'nine']);
   expect(aside.map(({ namesake }) => namesake)).toEqual(['Pets', null]);
 });
 
 test('a list that was edited after it was sent keeps its table, and says so', () => {
   const sent = withSource({ ...pets, options: { rules: 'classic', language: 'en', lives: 6 } }, [pets]);
-  const tableWith = (list) => sortResults([play('A', 'dog cat rabbit')], [sent], [list], 6).tables[0];
+  const tableWith = (list) => sortResults([pileOf(play('A', 'dog cat rabbit'))], [sent], [list], 6).tables[0];
   expect(tableWith(pets).isEdited).toBe(false);
   expect(tableWith({ ...pets, entries: entriesOf('cat cow dog') })).toMatchObject({
     isEdited: true,
@@ -102,12 +104,12 @@ test('a list that was edited after it was sent keeps its table, and says so', ()
 
 test('the table puts hard words first, numbers the tries, and exports no formula', () => {
   const results = [
-    play('ann', 'cat dog', '', 9),
+    play('ann', 'cat dog', '', 4),
     play('Ann', 'dog cat', 'dog', 2),
     play('=1+1', 'cat dog', 'dog'),
   ];
   expect(
-    resultsCsv(tally(entriesOf('cat dog'), results))
+    resultsCsv(tally(entriesOf('cat dog'), results), inEnglish)
       .trim()
       .replaceAll('"', '')
       .split('\r\n'),

@@ -4,10 +4,9 @@ import { closeDialogs, renderDialogs } from './dialog.ts';
 import { legacy, storeOf } from './legacyStore.ts';
 import { backUp, restoreIfBackup } from './lists/backup.ts';
 import { openFile, openLists } from './lists/library.ts';
-import { openResultLink, openResults } from './results/results.ts';
 import { openShare } from './share.ts';
 
-export function legacyDialogs(world: World): Omit<Dialogs, 'setup'> {
+export function legacyDialogs(world: World): Omit<Dialogs, 'results' | 'setup'> {
   Object.assign(legacy, world);
   const store = storeOf(world);
   store.watch(renderDialogs);
@@ -22,8 +21,6 @@ export function legacyDialogs(world: World): Omit<Dialogs, 'setup'> {
     restore: (file) => restoreIfBackup(store, file),
 
     share: (shared, about) => openShare(store, shared, about),
-
-    results: (fragment) => (fragment === undefined ? openResults(store) : openResultLink(store, fragment)),
 
     closeAll: closeDialogs,
   };

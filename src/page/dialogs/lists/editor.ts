@@ -12,7 +12,7 @@ import { MAX_LIST_NAME_CHARACTERS, type WordList } from '../../../lists/wordList
 import { previewOf } from '../../../platform/listReading.ts';
 import { button } from '../../dom.ts';
 import { say, text } from '../../../platform/say.ts';
-import type { Store } from '../legacyStore.ts';
+import { legacy, type Store } from '../legacyStore.ts';
 import { closeDialog, openDialog, primary, renderDialogs, type Contents } from '../dialog.ts';
 import {
   checkbox,
@@ -25,7 +25,6 @@ import {
   textInput,
 } from '../inputs.ts';
 import { voiceWarning } from './voiceWarning.ts';
-import { openResults } from '../results/results.ts';
 import { restoreButton, restoreIfBackup } from './backup.ts';
 import { draftOf, partsOf, unsavedDrafts, type Draft } from './draft.ts';
 import { createReadingControls, sourceControls } from './readingControls.ts';
@@ -162,7 +161,7 @@ export function openEditor(store: Store, { original, file, onDone }: Editing): v
             ${
               rows.length === 0 && !original
                 ? html`<div class="ticked">
-                      ${restoreButton(store)}${button(text('dialog.lists.results'), () => openResults(store))}
+                      ${restoreButton(store)}${button(text('dialog.lists.results'), () => legacy.dialogs.results())}
                     </div>
                     ${remark(text('dialog.lists.where'))}`
                 : null

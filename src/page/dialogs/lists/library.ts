@@ -12,7 +12,6 @@ import { say, text } from '../../../platform/say.ts';
 import { legacy, type Store } from '../legacyStore.ts';
 import { closeDialogs, openDialog, renderDialogs } from '../dialog.ts';
 import { problemLine, remark, textInput } from '../inputs.ts';
-import { openResults } from '../results/results.ts';
 import { downloadList, openShare } from '../share.ts';
 import { backUp, onRestored, restoreButton, restoreIfBackup } from './backup.ts';
 import { openEditor } from './editor.ts';
@@ -120,7 +119,7 @@ export function openLists(store: Store, news: readonly Message[] = []): void {
           problemLine(problem),
           button(text('dialog.backup.make'), () => store.inBackground(onBackUp())),
           restoreButton(store),
-          button(text('dialog.lists.results'), () => openResults(store)),
+          button(text('dialog.lists.results'), () => legacy.dialogs.results()),
           html`<button class="primary" autofocus aria-describedby="library-news">
             ${text('dialog.lists.new')}
           </button>`,

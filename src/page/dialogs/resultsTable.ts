@@ -1,10 +1,10 @@
 // Pupils down the side and words along the top, a page at a time.
 import { html, type TemplateResult } from 'lit-html';
-import { isHard } from '../../../game/practice.ts';
-import type { Outcome } from '../../../links/homework.ts';
-import { kindOf, type Column, type Row, type Tally } from '../../../homework/tally.ts';
-import { button } from '../../dom.ts';
-import { text } from '../../../platform/say.ts';
+import { isHard } from '../../game/practice.ts';
+import type { Outcome } from '../../links/homework.ts';
+import { kindOf, type Column, type Row, type Tally } from '../../homework/tally.ts';
+import { button } from '../dom.ts';
+import { text } from '../../platform/say.ts';
 
 /** A class of 40 with 20 words fits on one page. */
 const CELLS_PER_PAGE = 1000;
