@@ -41,7 +41,7 @@ function buildBaseline() {
 }
 
 /** As a real host would. Files are compressed beforehand, so that the server's work is not timed. */
-async function serveGzipped(folder) {
+export async function serveGzipped(folder) {
   const files = new Map(
     readdirSync(folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
