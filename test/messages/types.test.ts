@@ -1,0 +1,8 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+// Vitest strips types without checking them, and only the types hold each message to its id and arguments.
+test('the source passes the type check', () => {
+  const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { encoding: 'utf8' });
+  expect([tsc.stdout + tsc.stderr, tsc.status]).toEqual(['', 0]);
+});
