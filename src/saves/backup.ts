@@ -1,125 +1,123 @@
-// One file that holds everything worth keeping, and how it is merged back. docs/formats.md gives the format.
+// Putting all that is worth keeping into a backup, and merging it back so that every item is accounted for.
 import * as v from 'valibot';
+import { parseHomework } from '../links/homework.ts';
+import { backupText, jsonIn, type Backup, type Kind, type Piece } from './backupFile.ts';
+import { checkOf } from './check.ts';
 import { makeSave, parseSave, type SaveFormat, type SaveProblem } from './envelope.ts';
-import { contentsOf, type WordList } from '../lists/wordList.ts';
 
-const FORMAT = 'hushword-backup';
-const VERSION = 1;
-
-/** More than a browser's storage can hold. */
-export const MAX_BACKUP_MEGABYTES = 20;
-export const MAX_BACKUP_SAVES = 5000;
-
-/** One kind of saved thing. A backup has a section for each section that it is given. */
+/** One kind of saved thing. */
 export interface BackupSection<Item> {
   readonly format: SaveFormat<Item>;
   load(): readonly Item[];
   /** What to save so that nothing of either is lost. */
   changes(mine: readonly Item[], theirs: readonly Item[]): readonly Item[];
   save(item: Item): boolean;
-  /** For items that may be renamed to stand beside another version. */
-  nameOf?(item: Item): string;
 }
 
-/** Each section's saves, still in their envelopes, so that each has its own version. */
-export type Backup = Readonly<Record<string, readonly unknown[]>>;
+export type Sections = Readonly<Record<Kind, BackupSection<unknown>>>;
 
-/** How many of a section's items were saved (some under a new name), were there already, or found no room. */
-export type Counts = Readonly<Record<'saved' | 'renamed' | 'known' | 'failed', number>>;
+/** What a section of the backup held, and which of the changes that it called for were saved or found no room. */
+export type Outcome = Readonly<Record<'theirs' | 'saved' | 'failed', readonly unknown[]>>;
 
-export interface Restored<Kind extends string> {
-  readonly counts: Readonly<Record<Kind, Counts>>;
-  /** The cause for each item that could not be read. */
-  readonly unread: readonly SaveProblem[];
+/** An item that was left out or, if `altered`, was read but is not as it was written. */
+export interface Fault {
+  readonly problem: SaveProblem | 'altered';
+  readonly kind: string;
+  /** In its section, from 1. */
+  readonly place: number;
+  readonly name: string | null;
 }
 
-export function makeBackup(sections: Readonly<Record<string, BackupSection<unknown>>>): string {
-  const saves = Object.entries(sections).map(([kind, section]) => [
+export interface Restored {
+  readonly outcomes: Readonly<Record<Kind, Outcome>>;
+  readonly faults: readonly Fault[];
+}
+
+interface Reading {
+  readonly kind: string;
+  readonly data?: unknown;
+  readonly problem?: Fault['problem'] | undefined;
+  readonly text: string;
+}
+
+const ITEM = v.object({ version: v.number(), data: v.unknown(), check: v.optional(v.unknown()) });
+
+export function makeBackup(sections: Sections): string {
+  const saves = Object.entries(sections).map(([kind, section]): [string, unknown[]] => [
     kind,
-    section
-      .load()
-      .map((item): unknown => ({ ...JSON.parse(makeSave(section.format, item)), watched: undefined })),
+    section.load().map((item) => {
+      const { version, data } = v.parse(ITEM, JSON.parse(makeSave(section.format, item)));
+      // Scrambled saves and results notice damage by themselves.
+      const isPlain = !section.format.isScrambled && kind !== 'results';
+      return { version, data, ...(isPlain && { check: checkOf(data) }) };
+    }),
   ]);
-  return JSON.stringify({ format: FORMAT, version: VERSION, saves: Object.fromEntries(saves) });
-}
-
-/** The start of a file is enough, so a backup that is cut short or too large is still known for one. */
-export function isBackup(start: string): boolean {
-  return start.trimStart().startsWith('{') && start.includes(`"${FORMAT}"`);
-}
-
-const HEAD = v.object({ format: v.literal(FORMAT), version: v.number() });
-const BODY = v.object({ version: v.literal(VERSION), saves: v.record(v.string(), v.array(v.unknown())) });
-
-export function parseBackup(text: string): Backup | SaveProblem | 'tooLarge' {
-  try {
-    const file: unknown = JSON.parse(text);
-    if (v.parse(HEAD, file).version > VERSION) return 'newer';
-    const { saves } = v.parse(BODY, file);
-    return Object.values(saves).some(({ length }) => length > MAX_BACKUP_SAVES) ? 'tooLarge' : saves;
-  } catch {
-    return 'damaged';
-  }
+  return backupText(Object.fromEntries(saves));
 }
 
 /** Restores all that can be read and has room, and accounts for the rest. */
-export function restore<Kind extends string>(
-  backup: Backup,
-  sections: Readonly<Record<Kind, BackupSection<unknown>>>,
-): Restored<Kind> {
-  const unread = Object.entries(backup).flatMap(([kind, saves]): SaveProblem[] =>
-    Object.hasOwn(sections, kind) ? [] : saves.map(() => 'newer'),
-  );
-  const counts = Object.entries<BackupSection<unknown>>(sections).map(([kind, section]): [string, Counts] => {
-    const readings = (backup[kind] ?? []).map((save) => parseSave(section.format, JSON.stringify(save)));
-    unread.push(...readings.filter((reading) => typeof reading === 'string'));
-    const theirs = readings.filter((reading) => typeof reading !== 'string').map(({ data }) => data);
-    const changes = section.changes(section.load(), theirs);
-    const saved = changes.filter((item) => section.save(item));
-    const names = new Set(theirs.map((item) => section.nameOf?.(item)));
-    const renamed = saved.filter((item) => !names.has(section.nameOf?.(item))).length;
-    const [known, failed] = [theirs.length - changes.length, changes.length - saved.length];
-    return [kind, { saved: saved.length, renamed, known, failed }];
+export function restore({ pieces, isBroken }: Backup, sections: Sections): Restored {
+  const byKind = new Map<string, BackupSection<unknown>>(Object.entries(sections));
+  const readings = pieces.flatMap((piece) => {
+    const asFound = read(piece, byKind);
+    if (!isBroken || asFound.some(({ data }) => data)) return asFound;
+    // The name of its section may be what broke.
+    const asOthers = [...byKind.keys()].map((kind) => read({ ...piece, kind }, byKind));
+    const lost = asFound.map((each): Reading => (each.kind ? each : { ...each, problem: 'damaged' }));
+    return asOthers.find((other) => other.some(({ data }) => data)) ?? lost;
   });
-  return { counts: Object.fromEntries(counts) as Record<Kind, Counts>, unread };
+
+  const places = new Map<string, number>();
+  const faults = readings.flatMap(({ kind, problem, text }): Fault[] => {
+    const place = (places.get(kind) ?? 0) + 1;
+    places.set(kind, place);
+    return problem ? [{ problem, kind, place, name: nameIn(text) }] : [];
+  });
+  const outcomes = [...byKind].map(([kind, section]): [string, Outcome] => {
+    const theirs = readings.filter((each) => each.kind === kind && each.data).map(({ data }) => data);
+    const changes = theirs.length > 0 ? section.changes(section.load(), theirs) : [];
+    const failed = new Set(changes.filter((item) => !section.save(item)));
+    return [kind, { theirs, saved: changes.filter((item) => !failed.has(item)), failed: [...failed] }];
+  });
+  return { outcomes: Object.fromEntries(outcomes) as Record<Kind, Outcome>, faults };
 }
 
-/** Of `theirs`, the lists that `mine` lacks, each under an id and a name that no other list has. */
-export function newLists(
-  mine: readonly WordList[],
-  theirs: readonly WordList[],
-  copyName: (name: string, number: number) => string,
-): WordList[] {
-  const [ids, names] = [new Set<string>(), new Set<string>()];
-  const namesByContents = new Map<string, string[]>();
-  const namesOfSame = (list: WordList): string[] => namesByContents.get(contentsOf(list)) ?? [];
-  const keep = (list: WordList): void => {
-    ids.add(list.id);
-    names.add(list.name);
-    namesByContents.set(contentsOf(list), [...namesOfSame(list), list.name]);
-  };
-  // An earlier restoring, here or on the other device, may have renamed the list.
-  const isCopyName = (copy: string, name: string): boolean =>
-    copy === copyName(name, Number(/(\d+)\D*$/.exec(copy)?.[1] ?? 1)) || copy === copyName(name, 1);
-
-  mine.forEach(keep);
-  return theirs.flatMap((list) => {
-    const { id, name } = list;
-    const isSame = (other: string): boolean =>
-      other === name || isCopyName(other, name) || isCopyName(name, other);
-    if (namesOfSame(list).some(isSame)) return [];
-    const added = {
-      ...list,
-      id: firstFree(ids, id, (number) => `${id}-${number}`),
-      name: firstFree(names, name, (number) => copyName(name, number)),
-    };
-    keep(added);
-    return [added];
-  });
+/** The name of a list, from as much of its text as is left. */
+export function nameIn(text: string): string | null {
+  const name = jsonIn(/"(?:name"\s*:|teams"\s*:\s*\[)\s*("(?:[^"\\]|\\.){1,200}")/.exec(text)?.[1] ?? '');
+  return typeof name === 'string' ? name : null;
 }
 
-function firstFree(taken: ReadonlySet<string>, wanted: string, other: (number: number) => string): string {
-  let free = wanted;
-  for (let number = 1; taken.has(free); number++) free = other(number);
-  return free;
+function read({ kind, text }: Piece, sections: ReadonlyMap<string, BackupSection<unknown>>): Reading[] {
+  if (kind === 'results') return readResults(text);
+  const format = sections.get(kind)?.format;
+  const reading = format ? parseSave(format, text) : 'newer';
+  if (typeof reading === 'string') return [{ kind, text, problem: reading }];
+
+  const { version, data, check } = v.parse(ITEM, jsonIn(text));
+  // An item without a check still shows a misspelt field, which reading drops.
+  const kept = fieldsOf(reading.data);
+  const hasStray = version === format?.version && [...fieldsOf(data)].some((field) => !kept.has(field));
+  const isAltered = check === undefined ? hasStray : check !== checkOf(data);
+  return [{ kind, text, data: reading.data, problem: isAltered ? 'altered' : undefined }];
+}
+
+/** Results share an envelope, but each has its own version and checksum, so none depends on it. */
+function readResults(text: string): Reading[] {
+  const item = jsonIn(text);
+  const isWhole = v.is(v.object({ data: v.array(v.unknown()) }), item);
+  const fragments = isWhole ? item.data.map(String) : (text.match(/\w[^",\s]{15,}/g) ?? ['']);
+  const readings = fragments.map((fragment): Reading => {
+    const result = parseHomework(fragment);
+    const outcome = typeof result === 'string' ? { problem: result } : { data: [fragment] };
+    return { kind: 'results', text: fragment, ...outcome };
+  });
+  // A stray quote or comma cuts one result in two.
+  return readings.filter((each, at) => isWhole || /^r\d+x/.test(each.text) || !readings[at - 1]?.problem);
+}
+
+function fieldsOf(data: unknown): Set<string> {
+  const fields = new Set<string>();
+  JSON.stringify(data, (field, value: unknown) => fields.add(field) && value);
+  return fields;
 }

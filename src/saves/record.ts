@@ -4,6 +4,7 @@ import { DATE } from '../words/days.ts';
 import { mergeRecords } from '../words/mergeRecords.ts';
 import { NO_RECORD, type PlayerRecord } from '../words/record.ts';
 import type { BackupSection } from './backup.ts';
+import { checkOf } from './check.ts';
 import type { SaveFormat } from './envelope.ts';
 import type { Place, Saves } from './storage.ts';
 
@@ -37,7 +38,9 @@ const PLACE: Place<PlayerRecord> = { area: 'device', key: 'hushword:record', for
 const unsaved = new WeakMap<Saves, PlayerRecord>();
 
 export function loadRecord(saves: Saves): PlayerRecord {
-  return unsaved.get(saves) ?? saves.load(PLACE) ?? NO_RECORD;
+  const [waiting, stored] = [unsaved.get(saves), saves.load(PLACE)];
+  // Storage may have come back meanwhile, or another tab may have found room.
+  return waiting && stored ? mergeRecords(waiting, stored) : (waiting ?? stored ?? NO_RECORD);
 }
 
 export function saveRecord(saves: Saves, record: PlayerRecord): void {
@@ -61,8 +64,8 @@ export const recordSection = (saves: Saves): BackupSection<PlayerRecord> => ({
   changes([mine = NO_RECORD], theirs) {
     const named = withOrigin(saves, mine);
     const merged = theirs.reduce(mergeRecords, named);
-    // Merging with itself puts the fields in the order that any merge gives.
-    return JSON.stringify(merged) === JSON.stringify(mergeRecords(named, named)) ? [] : [merged];
+    const gist = ({ used, tallies, days = {} }: PlayerRecord): number => checkOf([used, tallies, days]);
+    return gist(merged) === gist(named) ? [] : [merged];
   },
   save(record) {
     const isSaved = saves.save(PLACE, record);

@@ -30,7 +30,7 @@ export function loadSettings(saves: Saves): Partial<Settings> {
   return saves.load(PLACE) ?? {};
 }
 
-/** Saves only what changed, over whatever another tab has chosen meanwhile. */
-export function saveSettings(saves: Saves, change: Partial<Settings>): void {
-  saves.save(PLACE, { ...loadSettings(saves), ...change });
+/** Saves only what changed, over whatever another tab has chosen meanwhile. False if the device would not take it. */
+export function saveSettings(saves: Saves, change: Partial<Settings>): boolean {
+  return saves.save(PLACE, { ...loadSettings(saves), ...change });
 }

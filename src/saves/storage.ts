@@ -34,20 +34,33 @@ export interface Place<Data> extends Address {
 /** Starts the key of a save that could not be read. Its old key and the time follow. */
 export const SET_ASIDE_PREFIX = 'set-aside:';
 
+/** A save that could not be read, as it was found. */
+export interface SetAside {
+  readonly key: string;
+  readonly time: number;
+  readonly text: string;
+}
+
+export const setAsideKey = ({ key, time }: SetAside): string => `${SET_ASIDE_PREFIX}${key}:${time}`;
+
+const isSame = (one: SetAside, other: SetAside): boolean => one.key === other.key && one.text === other.text;
+
 /** Is there while a save is up to date. Removing it needs no room, so that works even when storage is full. */
 const tokenOf = (key: string): string => `fresh:${key}`;
 
 /** What a notice calls a save: `hushword:list:1` is a list. */
-const about = (key: string): { what: string } => ({
-  what: (key.split(':')[1] ?? '').replace(/play.*|match-words/, 'round'),
+export const about = (key: string): { what: string } => ({
+  what: (key.split(':')[1] ?? '').replace(/play.*|match-words/, 'round').replace(/result.*|sent/, 'homework'),
 });
 
 export class Saves {
   readonly now: () => number;
   readonly newId: () => string;
   readonly #areas: Pick<Surroundings, Address['area']>;
-  /** Keys whose unreadable contents could not be moved to safety. */
-  readonly #untouchable = new Set<string>();
+  /** By key, what is unreadable and could not be moved to safety. */
+  readonly #stuck = new Map<string, Address & SetAside>();
+  /** Keys whose last load failed, so that whoever saves next does not know what is there. */
+  readonly #unseen = new Set<string>();
   /** Keys whose last save failed. */
   readonly #failing = new Set<string>();
   readonly #unreported: Message[] = [];
@@ -74,23 +87,30 @@ export class Saves {
 
   /** What was saved, or null. Anything unreadable is set aside with a notice. */
   load<Data>({ area, key, format }: Place<Data>): Data | null {
-    const text = this.#attempt(() => this.#areas[area].get(key));
-    if (text === null || this.#untouchable.has(key)) return null;
+    const found = this.#attempt(() => ({ text: this.#areas[area].get(key) }));
+    if (!found) {
+      this.#unseen.add(key);
+      return null;
+    }
+    const [{ text }, stuck] = [found, this.#stuck.get(key)];
+    this.#unseen.delete(key);
+    this.#stuck.delete(key);
+    if (text === null) return null;
     const reading = parseSave(format, text);
     if (typeof reading !== 'string') return reading.data;
 
-    const isMoved = this.#attempt(() => {
-      this.#areas.device.set(`set-aside:${key}:${this.now()}`, text);
-      return this.remove({ area, key });
-    });
-    if (!isMoved) this.#untouchable.add(key);
-    this.#report(message(`storage.${reading}`, about(key)));
+    const item = { area, key, text, time: stuck?.time ?? this.now() };
+    this.#stuck.set(key, item);
+    if (this.putAside(item)) this.remove(item);
+    if (!stuck) this.#report(message(`storage.${reading}`, about(key)));
     return null;
   }
 
   /** False, with a notice, if the device would not take it. */
-  save<Data>({ area, key, format }: Place<Data>, data: Data): boolean {
-    if (this.#untouchable.has(key)) return false;
+  save<Data>(place: Place<Data>, data: Data): boolean {
+    const { area, key, format } = place;
+    const isInDoubt = (): boolean => this.#stuck.has(key) || this.#unseen.has(key);
+    if (isInDoubt() && (this.load(place) !== null || isInDoubt())) return false;
     const isSaved = this.#attempt(() => {
       this.#areas[area].set(tokenOf(key), '');
       this.#areas[area].set(key, makeSave(format, data));
@@ -112,9 +132,50 @@ export class Saves {
   /** False if it is still there. */
   remove({ area, key }: Address): boolean {
     if (this.#attempt(() => this.#areas[area].remove(key)) === null) return false;
+    this.#stuck.delete(key);
     this.markOutOfDate({ area, key });
     this.#changed(key, true);
     return true;
+  }
+
+  /** All that could not be read, whether or not there was room to move it. */
+  setAside(): SetAside[] {
+    const moved = this.idsUnder(SET_ASIDE_PREFIX).flatMap((id) => {
+      const [, key, time] = /^(.*):(\d{1,14})$/s.exec(id) ?? [];
+      const text = this.#attempt(() => this.#areas.device.get(SET_ASIDE_PREFIX + id));
+      return key && text !== null ? { key, time: Number(time), text } : [];
+    });
+    const stuck = [...this.#stuck.values()].map(({ key, time, text }) => ({ key, time, text }));
+    return [...moved, ...stuck.filter((item) => !moved.some((other) => isSame(item, other)))];
+  }
+
+  /** Keeps it once, and never in the place of another. */
+  putAside(item: SetAside): boolean {
+    const { device } = this.#areas;
+    const isKept = this.#attempt(() => {
+      const keys = device.keys().filter((key) => key.startsWith(`${SET_ASIDE_PREFIX}${item.key}:`));
+      if (keys.some((key) => device.get(key) === item.text)) return true;
+      let { time } = item;
+      while (keys.includes(setAsideKey({ ...item, time }))) time++;
+      device.set(setAsideKey({ ...item, time }), item.text);
+      return true;
+    });
+    if (isKept) this.#changed(setAsideKey(item), true);
+    return isKept ?? false;
+  }
+
+  /** Deletes what was set aside. False if it is still there. */
+  discard(item: SetAside): boolean {
+    const stuck = this.#stuck.get(item.key);
+    // Another tab may have moved it since, and saved something new under its key.
+    const isThere = stuck && this.#attempt(() => this.#areas[stuck.area].get(item.key)) === item.text;
+    if (isThere && !this.remove(stuck)) return false;
+    if (stuck?.text === item.text) this.#stuck.delete(item.key);
+    return this.remove({ area: 'device', key: setAsideKey(item) });
+  }
+
+  isBlocked(): boolean {
+    return this.#attempt(() => this.#areas.device.keys()) === null;
   }
 
   markOutOfDate({ area, key }: Address): void {
@@ -133,7 +194,9 @@ export class Saves {
       const storage = this.#areas[area];
       const fresh = new Set(this.idsUnder(tokenOf(''), area));
       for (const key of this.idsUnder('hushword:', area).map((id) => `hushword:${id}`)) {
-        if (fresh.has(key) || !isWatched(this.#attempt(() => storage.get(key)) ?? '')) continue;
+        // A result is written once, so it has no last change to miss, and there may be thousands.
+        if (fresh.has(key) || key.startsWith('hushword:result:')) continue;
+        if (!isWatched(this.#attempt(() => storage.get(key)) ?? '')) continue;
         this.reportStale(key);
         this.#attempt(() => storage.set(tokenOf(key), ''));
       }
