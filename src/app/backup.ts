@@ -3,9 +3,21 @@ import { causeOf, message, type Message } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
 import type { Settings } from '../play/settings.ts';
 import { makeBackup, restore, type BackupSection } from '../saves/backup.ts';
-import { isBackup, MAX_BACKUP_MEGABYTES, MAX_BACKUP_SAVES, parseBackup, type Backup } from '../saves/backupFile.ts';
+import {
+  isBackup,
+  MAX_BACKUP_MEGABYTES,
+  MAX_BACKUP_SAVES,
+  parseBackup,
+  type Backup,
+} from '../saves/backupFile.ts';
 import { newsOf } from '../saves/backupNews.ts';
-import { CLOSED, update, type BackupAction, type BackupEffect, type BackupState } from '../saves/backupState.ts';
+import {
+  CLOSED,
+  update,
+  type BackupAction,
+  type BackupEffect,
+  type BackupState,
+} from '../saves/backupState.ts';
 import { checkOf } from '../saves/check.ts';
 import { savedLists } from '../saves/lists.ts';
 import { loadRecord } from '../saves/record.ts';
@@ -26,14 +38,17 @@ export function startBackup(world: World): BackupStore {
     failed: (error) => ({ type: 'told', news: causeOf(error) }),
   });
   world.saves.onChange('', () => {
-    if (store.state.dialog === 'setAside') store.dispatch({ type: 'listed', setAside: world.saves.setAside() });
+    if (store.state.dialog === 'setAside') store.dispatch(listed(world));
   });
   return store;
 }
 
 /** False, with nothing done, for any other file. Whoever reads that next says why, if it can't be read. */
 export async function restoreIfBackup(store: BackupStore, file: Blob): Promise<boolean> {
-  const isOne = await file.slice(0, START_BYTES).text().then(isBackup, () => false);
+  const isOne = await file
+    .slice(0, START_BYTES)
+    .text()
+    .then(isBackup, () => false);
   if (isOne) store.dispatch({ type: 'restore', file });
   return isOne;
 }
@@ -57,7 +72,7 @@ async function perform(effect: BackupEffect, dispatch: BackupStore['dispatch'], 
       world.dialogs.closeAll();
       return world.dialogs.library(effect.news);
     case 'list':
-      return dispatch({ type: 'listed', setAside: saves.setAside() });
+      return dispatch(listed(world));
     case 'export': {
       const name = say(message('dialog.setAside.fileName', { date: world.today() }));
       return world.download(`${name}.txt`, effect.item.text, 'text/plain');
@@ -74,6 +89,10 @@ async function perform(effect: BackupEffect, dispatch: BackupStore['dispatch'], 
     default:
       return dispatch(saves.putAside(effect.item) ? { type: 'undone', item: effect.item } : failure);
   }
+}
+
+function listed({ saves }: World): BackupAction {
+  return { type: 'listed', setAside: saves.setAside(), offset: -new Date(saves.now()).getTimezoneOffset() };
 }
 
 function backUp({ saves, say, today, download }: World): Message[] {

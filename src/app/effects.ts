@@ -29,7 +29,7 @@ export async function perform(
     case 'save':
       return sessions.save(effect.session, effect.isKept, location.search);
     case 'saveSettings':
-      return saveSettings(saves, effect.change);
+      return void saveSettings(saves, effect.change);
     case 'findSaves':
       // The field comes first.
       await pause(0);

@@ -4,6 +4,7 @@ import { makeLink } from '../links/address.ts';
 import { nameOf, parseFragment, type Shared } from '../links/invitation.ts';
 import { makeResult } from '../links/result.ts';
 import { causeOf, message } from '../messages/message.ts';
+import { backupDialog } from '../page/dialogs/backup.ts';
 import { finalePanel, handInDialog } from '../page/dialogs/finale.ts';
 import { gameDialog, questionDialog } from '../page/dialogs/gameDialogs.ts';
 import { showModal, type Modal } from '../page/dialogs/modal.ts';
@@ -69,6 +70,7 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
 
   mount(game, () => questionDialog(game.screen, game.dispatch));
 
+  mount(features.backup, backupDialog);
   mount(features.results, resultsDialog);
 
   /** Keeps a dialog in step with its store, and with the interface's language. */

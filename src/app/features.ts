@@ -1,5 +1,6 @@
 // The teacher's half. Each feature is a store of its own, and none of them knows the page.
 import { legacyDialogs } from '../page/dialogs/legacy.ts';
+import { restoreIfBackup, startBackup, type BackupStore } from './backup.ts';
 import { startHandIn } from './handIn.ts';
 import { startSetup } from './setup.ts';
 import { startResults } from './results.ts';
@@ -7,6 +8,7 @@ import type { Services, World } from './world.ts';
 
 export interface Features {
   readonly world: World;
+  readonly backup: BackupStore;
   readonly results: ReturnType<typeof startResults>;
   readonly setup: ReturnType<typeof startSetup>;
   readonly handIn: ReturnType<typeof startHandIn>;
@@ -20,9 +22,9 @@ export function startFeatures(services: Services): Features {
 
       file: (file) => old.file(file),
 
-      backUp: () => old.backUp(),
-      setAside: () => old.setAside(),
-      restore: (file) => old.restore(file),
+      backUp: () => backup.dispatch({ type: 'backUp' }),
+      setAside: () => backup.dispatch({ type: 'openSetAside' }),
+      restore: (file) => restoreIfBackup(backup, file),
 
       setup: (list, options, cluesShown) => setup.open(list, options, cluesShown),
 
@@ -31,6 +33,7 @@ export function startFeatures(services: Services): Features {
       results: (fragment) => results.dispatch({ type: 'open', fragment }),
 
       closeAll() {
+        backup.dispatch({ type: 'close' });
         results.dispatch({ type: 'close' });
         setup.dispatch({ type: 'close' });
         handIn.dispatch({ type: 'close' });
@@ -42,6 +45,7 @@ export function startFeatures(services: Services): Features {
   const old = legacyDialogs(world);
   const setup = startSetup(world);
   const handIn = startHandIn(world);
+  const backup = startBackup(world);
 
-  return { setup, handIn, results, world };
+  return { backup, setup, handIn, results, world };
 }

@@ -35,7 +35,7 @@ export interface Dialogs {
   library(news?: readonly Message[]): void;
   /** A file that was dropped or chosen: a backup, or else a new list. */
   file(file: File): void;
-  /** Downloads a backup, and says so in a dialog of its own. */
+  /** Downloads a backup, and says so: in the library, if there are lists. */
   backUp(): void;
   /** Lists the saves that could not be read. */
   setAside(): void;

@@ -31,8 +31,8 @@ const SIGN = new RegExp(`"format"\\s*:\\s*"${FORMAT}"|"saves"\\s*:\\s*\\{\\s*${S
 /** No text in a string looks like the start of a section or an item, because its quotes would be escaped. */
 const START = new RegExp(`(?=${SECTION.replace('(', '(?:')}|\\{\\s*"(?:version|data|check)"\\s*:)`);
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
-/** Text between items that is longer than the file's own heading was an item once. */
-const REMAINS = /"data"|(?:\S\s*){80}/;
+/** Text between items was an item once if it has an item's fields, or is longer than the file's own heading. */
+const REMAINS = /"data"|^\{\s*"version"(?![^]*"(?:saves|format)")|(?:\S\s*){80}/;
 
 export function jsonIn(text: string): unknown {
   try {
@@ -63,10 +63,15 @@ export function parseBackup(text: string): Backup | 'damaged' | 'newer' | 'tooLa
 }
 
 function piecesOf([name, items]: [string, unknown[]]): Piece[] {
-  const isNearly = (kind: string): boolean =>
-    kind.length === name.length && kind.split('').filter((letter, at) => letter !== name[at]).length <= 1;
-  const kind = KINDS.find(isNearly) ?? name;
+  const kind = KINDS.find((known) => isNearly(known, name)) ?? name;
   return items.map((item) => ({ kind, text: JSON.stringify(item) }));
+}
+
+/** True if one changed character could account for the difference. A backslash takes the next one with it. */
+function isNearly(known: string, name: string): boolean {
+  const fits = (at: number): boolean =>
+    name.startsWith(known.slice(0, at)) && name.endsWith(known.slice(at + 2));
+  return Math.abs(known.length - name.length) <= 1 && known.split('').some((_, at) => fits(at));
 }
 
 /** Cuts the text wherever a section or an item starts, so that damage can't reach past the next cut. */

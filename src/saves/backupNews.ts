@@ -26,7 +26,10 @@ export function newsOf({ outcomes, faults }: Restored, { isBroken, rounds, keeps
 
   const aboutLists = [
     ...counted('dialog.backup.lists', lists.saved.length),
-    ...counted('dialog.backup.listsRenamed', lists.saved.filter((list) => !theirNames.has(nameOf(list))).length),
+    ...counted(
+      'dialog.backup.listsRenamed',
+      lists.saved.filter((list) => !theirNames.has(nameOf(list))).length,
+    ),
   ];
   const others = [
     ...counted('dialog.backup.listsFailed', lists.failed.length),

@@ -8,7 +8,7 @@ import { about, setAsideKey, type SetAside } from './storage.ts';
 export interface BackupState {
   readonly dialog: 'make' | 'restore' | 'setAside' | null;
   readonly news: readonly Message[];
-  readonly setAside: readonly SetAside[];
+  readonly rows: readonly Row[];
   readonly deleted: Deleted<SetAside>;
 }
 
@@ -16,9 +16,14 @@ export type BackupAction =
   | { readonly type: 'backUp' | 'openSetAside' | 'close' }
   | { readonly type: 'restore'; readonly file: Pick<Blob, 'size' | 'text'> }
   | { readonly type: 'retry' | 'export' | 'delete' | 'undo' | 'deleted' | 'undone'; readonly item: SetAside }
-  | { readonly type: 'listed'; readonly setAside: readonly SetAside[] }
+  | { readonly type: 'listed'; readonly setAside: readonly SetAside[]; readonly offset: number }
   /** The library tells the news if it has lists to show. */
-  | { readonly type: 'finished'; readonly task: 'make' | 'restore'; readonly news: readonly Message[]; readonly hasLists: boolean }
+  | {
+      readonly type: 'finished';
+      readonly task: 'make' | 'restore';
+      readonly news: readonly Message[];
+      readonly hasLists: boolean;
+    }
   | { readonly type: 'told'; readonly news: Message };
 
 export type BackupEffect =
@@ -35,9 +40,12 @@ export interface Row {
   readonly isDeleted: boolean;
 }
 
-export const CLOSED: BackupState = { dialog: null, news: [], setAside: [], deleted: new Map() };
+export const CLOSED: BackupState = { dialog: null, news: [], rows: [], deleted: new Map() };
 
-export function update(state: BackupState, action: BackupAction): { state: BackupState; effects: BackupEffect[] } {
+export function update(
+  state: BackupState,
+  action: BackupAction,
+): { state: BackupState; effects: BackupEffect[] } {
   const step = (change: Partial<BackupState>, ...effects: BackupEffect[]): ReturnType<typeof update> => ({
     state: { ...state, ...change },
     effects,
@@ -54,11 +62,14 @@ export function update(state: BackupState, action: BackupAction): { state: Backu
     case 'openSetAside':
       return step({ dialog: 'setAside', news: [] }, { kind: 'list' });
     case 'listed':
-      return step({ setAside: action.setAside });
+      return step({ rows: rowsOf(action.setAside, state.deleted, action.offset) });
     case 'deleted':
-      return step({ deleted: withDeleted(state.deleted, setAsideKey(action.item), action.item) });
+      return step(
+        { deleted: withDeleted(state.deleted, setAsideKey(action.item), action.item) },
+        { kind: 'list' },
+      );
     case 'undone':
-      return step({ deleted: withoutRestored(state.deleted, setAsideKey(action.item)) });
+      return step({ deleted: withoutRestored(state.deleted, setAsideKey(action.item)) }, { kind: 'list' });
     case 'told':
       return step({ dialog: state.dialog ?? 'restore', news: [action.news] });
     case 'close':
@@ -69,7 +80,7 @@ export function update(state: BackupState, action: BackupAction): { state: Backu
 }
 
 /** Newest first. A deleted one keeps its place, for Undo. `offset` is the time zone's, as `dateAt` takes it. */
-export function rowsOf({ setAside, deleted }: BackupState, offset: number): Row[] {
+function rowsOf(setAside: readonly SetAside[], deleted: Deleted<SetAside>, offset: number): Row[] {
   const all = new Map([...deleted, ...setAside.map((item) => [setAsideKey(item), item] as const)]);
   return [...all.values()]
     .sort((first, second) => second.time - first.time)

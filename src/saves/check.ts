@@ -8,4 +8,3 @@ export function checkOf(data: unknown): number {
       : value;
   return checksum(new TextEncoder().encode(JSON.stringify(data, sorted)));
 }
-

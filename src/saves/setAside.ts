@@ -20,10 +20,17 @@ export function setAsideCount(saves: Saves): number {
 }
 
 /** Merges a save back as a backup would, so that nothing newer is replaced. It stays until all of it is back. */
-export function retry(saves: Saves, item: SetAside, sections: Sections): 'back' | 'round' | 'failed' | SaveProblem {
+export function retry(
+  saves: Saves,
+  item: SetAside,
+  sections: Sections,
+): 'back' | 'round' | 'failed' | SaveProblem {
   const kind = SECTIONS.get(item.key.split(':')[1] ?? '');
   if (!kind) return /^hushword:(round|play|match)/.test(item.key) ? 'round' : 'newer';
-  const { faults, outcomes }: Restored = restore({ pieces: [{ kind, text: item.text }], isBroken: false }, sections);
+  const { faults, outcomes }: Restored = restore(
+    { pieces: [{ kind, text: item.text }], isBroken: false },
+    sections,
+  );
   if (Object.values(outcomes).some(({ failed }) => failed.length > 0)) return 'failed';
   for (const { problem } of faults) if (problem !== 'altered') return problem;
   return saves.discard(item) ? 'back' : 'failed';

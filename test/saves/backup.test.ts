@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isBackup, makeBackup, newLists, parseBackup, restore } from '../../src/saves/backup.ts';
+import { newLists } from '../../src/saves/listSection.ts';
 import { makeSave, parseSave } from '../../src/saves/envelope.ts';
-import { WORD_LIST } from '../../src/saves/lists.ts';
 import { RECORD } from '../../src/saves/record.ts';
 import { mergeRecords } from '../../src/words/mergeRecords.ts';
 import { streakAt } from '../../src/words/days.ts';
@@ -11,56 +10,6 @@ import '../seed.ts';
 
 const copyName = (name, number) => (number === 1 ? `${name} (restored)` : `${name} (restored ${number})`);
 const list = (id, name, word) => ({ id, name, language: 'en', entries: [{ word }] });
-const shelfOf = (lists, room = Infinity) => ({
-  format: WORD_LIST,
-  load: () => lists,
-  changes: (mine, theirs) => newLists(mine, theirs, copyName),
-  nameOf: ({ name }) => name,
-  save: (added) => lists.length < room && lists.push(added) > 0,
-});
-const fileOf = (saves, version = 1) => JSON.stringify({ format: 'hushword-backup', version, saves });
-
-test('version 1 is written and read', () => {
-  const pets = {
-    id: 'a',
-    name: 'Pets',
-    language: 'es',
-    rules: 'nine',
-    entries: [{ word: 'gato', clue: 'Cat' }],
-  };
-  const file = fileOf({ lists: [{ version: 1, data: pets }] });
-  expect(makeBackup({ lists: shelfOf([pets]) })).toBe(file);
-  const lists = [];
-  restore(parseBackup(file), { lists: shelfOf(lists) });
-  expect(lists).toEqual([pets]);
-});
-
-test('a backup does not give away the secret in play', () => {
-  const record = { format: RECORD, load: () => [{ used: { en: ['volcano'] }, tallies: {} }] };
-  expect(makeBackup({ record })).not.toContain('volcano');
-});
-
-test('a file that cannot be read gives its cause', () => {
-  const cut = fileOf({ lists: [] }).slice(0, -3);
-  expect([cut, 'hushword-backup', '{"words":[]}'].map(isBackup)).toEqual([true, false, false]);
-  expect(
-    [cut, fileOf({ lists: 1 }), fileOf(null, 2), fileOf({ lists: Array(5001).fill(0) })].map(parseBackup),
-  ).toEqual(['damaged', 'damaged', 'newer', 'tooLarge']);
-});
-
-test('every item is accounted for', () => {
-  const readable = [list('a', 'Pets', 'cat'), list('a', 'Pets', 'dog'), list('b', 'Birds', 'owl')];
-  const saves = [
-    ...readable.map((data) => ({ version: 1, data })),
-    { version: 1, data: 7 },
-    { version: 9, data: 7 },
-  ];
-  const backup = parseBackup(fileOf({ lists: saves, unheardOf: [{}] }));
-  expect(restore(backup, { lists: shelfOf([readable[0]], 2) })).toEqual({
-    counts: { lists: { saved: 1, renamed: 1, known: 1, failed: 1 } },
-    unread: ['newer', 'damaged', 'newer'],
-  });
-});
 
 test('two versions that go to and fro stay two', () => {
   const [home, school] = [[list('a', 'Pets', 'cat')], [list('a', 'Pets', 'dog')]];

@@ -7,11 +7,12 @@ import { primary, type Modal } from './modal.ts';
 
 type Dispatch = (action: BackupAction) => void;
 
-export function backupDialog({ dialog, news }: BackupState, rows: readonly Row[], dispatch: Dispatch): Modal | null {
+export function backupDialog({ dialog, news, rows }: BackupState, dispatch: Dispatch): Modal | null {
   if (!dialog) return null;
   const told = html`<p role="alert">${news.map(say).join(' ')}</p>`;
   const ending = { buttons: primary(text('dialog.done'), true), onClose: () => dispatch({ type: 'close' }) };
-  if (dialog !== 'setAside') return { name: 'news', title: text(`dialog.backup.${dialog}`), body: told, ...ending };
+  if (dialog !== 'setAside')
+    return { name: 'news', title: text(`dialog.backup.${dialog}`), body: told, ...ending };
   return {
     name: 'set-aside',
     title: text('dialog.setAside.title'),
@@ -36,6 +37,8 @@ function rowOf({ item, what, name, when, isDeleted }: Row, dispatch: Dispatch): 
       <b>${say(what)}</b> <bdi>${name}</bdi><br />
       <span class="quiet">${isDeleted ? text('dialog.lists.deleted') : say(when)}</span>
     </span>
-    <div class="row" role="group" aria-label=${name ?? say(what)}>${offer('retry')}${offer('export')}${last}</div>
+    <div class="row" role="group" aria-label=${name ?? say(what)}>
+      ${offer('retry')}${offer('export')}${last}
+    </div>
   </li>`;
 }

@@ -2,11 +2,12 @@
 import type { Dialogs, World } from '../../app/world.ts';
 import { closeDialogs, renderDialogs } from './dialog.ts';
 import { legacy, storeOf } from './legacyStore.ts';
-import { backUp, restoreIfBackup } from './lists/backup.ts';
 import { openFile, openLists } from './lists/library.ts';
 import { openShare } from './share.ts';
 
-export function legacyDialogs(world: World): Omit<Dialogs, 'results' | 'setup'> {
+export function legacyDialogs(
+  world: World,
+): Omit<Dialogs, 'results' | 'setup' | 'backUp' | 'setAside' | 'restore'> {
   Object.assign(legacy, world);
   const store = storeOf(world);
   store.watch(renderDialogs);
@@ -15,10 +16,6 @@ export function legacyDialogs(world: World): Omit<Dialogs, 'results' | 'setup'> 
     library: (news) => openLists(store, news),
 
     file: (file) => openFile(store, file),
-
-    backUp: () => store.inBackground(backUp().then((made) => openLists(store, [made]))),
-    setAside: () => openLists(store),
-    restore: (file) => restoreIfBackup(store, file),
 
     share: (shared, about) => openShare(store, shared, about),
 
