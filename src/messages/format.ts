@@ -30,6 +30,10 @@ const formatters = {
   getDateTimeFormat: once<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat),
 } as Parameters<typeof format>[3]['formatters'];
 
+/** Even Intl's narrowest lists have words in them, and among letters Arabic's و or Spanish's y reads as one more. */
+const commaIn = (language: string): string =>
+  new Intl.Locale(language).maximize().script === 'Arab' ? '، ' : ', ';
+
 /** Reads no clock. */
 // oxlint-disable-next-line no-restricted-globals
 const timeOf = (day: string): number => Date.parse(day);
@@ -54,7 +58,7 @@ export function createSay(
     }
     return 'and' in value
       ? listFormat(language).format(value.and.map(embed))
-      : listFormat(language, { style: 'narrow' }).format(value.map(embed));
+      : value.map(embed).join(commaIn(language));
   };
 
   function say(message: Message | null): string {
