@@ -2,13 +2,14 @@
 import type { Shared } from '../links/invitation.ts';
 import { message } from '../messages/message.ts';
 import { copy, offerToShare } from '../platform/clipboard.ts';
-import { speak } from '../platform/speech.ts';
+import { takeNewVersion } from '../platform/offline.ts';
 import { think } from '../platform/thinking.ts';
 import type { Dispatch, Effect } from '../play/actions.ts';
 import type { Sessions } from '../saves/sessions.ts';
 import { saveSettings } from '../saves/settings.ts';
 import type { Saves } from '../saves/storage.ts';
 import type { Extras } from './extras.ts';
+import { sayWord } from './speech.ts';
 
 export interface Outside {
   readonly saves: Saves;
@@ -44,7 +45,10 @@ export async function perform(
       await pause(effect.milliseconds);
       return dispatch(effect.action);
     case 'speak':
-      return speak(effect.text, effect.language);
+      return sayWord(effect.text, effect.language, dispatch);
+    case 'takeNewVersion':
+      if (await takeNewVersion()) return;
+      return dispatch({ type: 'notify', message: message('offline.otherTabs'), until: 'stage' });
     case 'fillScreen':
       return document.fullscreenElement
         ? document.exitFullscreen()

@@ -1,19 +1,9 @@
-// Keeps the game, and the words of the chosen language, for when there is no network.
+// Keeps the game for when there is no network, and shows the news of that copy.
+import { showOfflineLine } from '../page/panels/offlineLine.ts';
+import type { GameStore } from '../page/store.ts';
 import { keepForOffline } from '../platform/offline.ts';
-import { announceOfflineCopy, hasOfflineCopy } from '../page/panels/offlineLine.ts';
-import type { App } from './game.ts';
 
-export async function connectOffline({ game, extras }: App): Promise<void> {
-  const hadCopy = await hasOfflineCopy();
-  if (!(await keepForOffline())) return;
-  // Help reads this.
-  document.body.classList.add('kept-offline');
-  if (!hadCopy) announceOfflineCopy();
-  game.watch((state, before) => {
-    const { language } = state.session.game.options;
-    if (state !== before && language === before.session.game.options.language) return;
-    extras()
-      .then(({ poolFor }) => poolFor(language))
-      .catch(() => undefined);
-  });
+export function connectOffline(game: GameStore): Promise<void> {
+  game.watch(() => showOfflineLine(game.screen, game.dispatch));
+  return keepForOffline((copy) => game.dispatch({ type: 'offlineCopy', copy }));
 }

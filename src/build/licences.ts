@@ -10,7 +10,7 @@ const ALSO_SHIPPED: Readonly<Record<string, string>> = {
   'naughty-words': 'Words kept out of the dictionary, from the Shutterstock list (CC BY 4.0), filtered.',
   'cldr-annotations-full': 'The words that have a picture for a clue, from the Unicode CLDR, © Unicode, Inc.',
   p5: 'The canvas: its own modules, unmodified, bundled and minified into assets/p5-*.js, and into the script of hushword.html. The source of this version is at https://github.com/processing/p5.js/tree/v{version} and in the npm package p5@{version}. To use another p5, changed or not, install it in a copy of Hushword’s source and run "npm run build", which rebuilds the site and hushword.html with it.',
-  'workbox-core': 'The site’s offline cache, with the other Workbox packages.',
+  'workbox-precaching': 'The site’s offline copy, in sw.js.',
 };
 
 interface Manifest {
@@ -18,9 +18,18 @@ interface Manifest {
   readonly license: string;
   readonly author?: string | { readonly name: string };
   readonly main?: string;
+  readonly dependencies?: Readonly<Record<string, string>>;
 }
 
-const packages = new Set(Object.keys(ALSO_SHIPPED));
+const manifestOf = (name: string): Manifest =>
+  JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')) as Manifest;
+
+function withDependencies(name: string): string[] {
+  return [name, ...Object.keys(manifestOf(name).dependencies ?? {}).flatMap(withDependencies)];
+}
+
+// Workbox bundles the service worker after the site is written, so its packages are found from their manifests.
+const packages = new Set([...Object.keys(ALSO_SHIPPED), ...withDependencies('workbox-precaching')]);
 
 /** Notes the packages in a bundle. Workers are bundled first, so the page's bundle `writes` the file. */
 export function licencesPlugin(writes: boolean): Plugin {
@@ -51,7 +60,7 @@ export function licencesPlugin(writes: boolean): Plugin {
 
 function noticeOf(name: string): string {
   const read = (file: string): string => readFileSync(`node_modules/${name}/${file}`, 'utf8');
-  const { version, license, author, main } = JSON.parse(read('package.json')) as Manifest;
+  const { version, license, author, main } = manifestOf(name);
   const texts = readdirSync(`node_modules/${name}`)
     .filter((file) => /^(licen[cs]e|copyright)/i.test(file))
     .map(read);

@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 import { pathOf, textsOf, TRANSLATED } from './catalogues.ts';
 
 const INDEX = 'virtual:messages';
-/** Followed by a language's code. The offline copy knows a translation's file by this name. */
+/** Followed by a language's code. A translation's file is named after it. */
 const CATALOGUE = `${INDEX}/messages-`;
 
 /** All English comes with the first script, and each translation is fetched when it is wanted. */

@@ -20,23 +20,14 @@ export function offlinePlugins(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'],
-      // A player keeps only the languages that they use, and has no need of the single file.
-      globIgnores: ['**/{messages,words}-*', 'hushword.html'],
-      runtimeCaching: [
-        {
-          urlPattern: /\/(messages|words)-[^/]*$/,
-          handler: 'CacheFirst',
-          options: {
-            cacheName: 'hushword-languages',
-            expiration: { maxEntries: 60 },
-            matchOptions: { ignoreVary: true },
-          },
-        },
-      ],
+      // Every language is kept, since a file left for later may be gone from the host by then.
+      globIgnores: ['hushword.html'],
+      // Otherwise the worker would have a module loader too, from a package that licences.txt doesn't know of.
+      inlineWorkboxRuntime: true,
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,
-      // A new version waits until every tab is closed, so no round loses the files it was started with.
+      // A new version waits until every tab is closed, or the only one asks for it, so no round loses the files it was started with.
       skipWaiting: false,
     },
   });

@@ -1,24 +1,63 @@
+// The service worker's copy of the site. It holds one version whole, and every tab plays from that one.
+
 /** Late enough that the copy never competes with the first frame. */
 const DELAY = 1000;
 
-/** Keeps a copy of the site for playing with no network. False if the browser allows none. */
-export async function keepForOffline(): Promise<boolean> {
-  if (import.meta.env.DEV || import.meta.env.MODE === 'single') return false;
+const tabsLock = (): string => `hushword:open:${new URL('.', location.href).pathname}`;
+
+/** Each tab holds a share of one lock until it closes, so that the tabs can be counted. */
+export function markTabOpen(): void {
+  // Where there are no locks, on plain http or with storage blocked, there is no copy either.
+  navigator.locks
+    ?.request(tabsLock(), { mode: 'shared' }, () => new Promise(() => {}))
+    .catch(() => undefined);
+}
+
+/** Keeps a copy, if the browser allows one, and reports once all of it is stored, and when a newer one is. */
+export async function keepForOffline(
+  report: (copy: 'justKept' | 'kept' | 'outdated') => void,
+): Promise<void> {
+  if (import.meta.env.DEV || import.meta.env.MODE === 'single') return;
   await new Promise((resolve) => setTimeout(resolve, DELAY));
+  const registration = await register();
+  if (!registration) return;
+  const hadCopy = registration.active !== null;
+  await navigator.serviceWorker.ready;
+  report(hadCopy ? 'kept' : 'justKept');
+
+  const check = (): void => {
+    if (registration.waiting) report('outdated');
+  };
+  const follow = (): void => registration.installing?.addEventListener('statechange', check);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  check();
+  // Browsers look for a new version as a page loads, but an installed copy can stay open for weeks.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  });
+  // Earlier releases kept languages apart.
+  await caches.delete('hushword-languages');
+}
+
+/** Plain http and private windows allow no copy. The game plays on without one. */
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
   try {
-    await navigator.serviceWorker.register('sw.js');
+    return await navigator.serviceWorker.register('sw.js');
   } catch {
-    // Plain http and private windows allow no copy. The game plays on without one.
-    return false;
+    return undefined;
   }
-  // Languages are kept as they are used, but those fetched so far did not go through the worker.
-  const { active } = await navigator.serviceWorker.ready;
-  new PerformanceObserver((fetched) => {
-    const urlsToCache = fetched
-      .getEntries()
-      .map(({ name }) => name)
-      .filter((name) => /\/(messages|words)-/.test(name));
-    active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
-  }).observe({ type: 'resource', buffered: true });
+}
+
+/** Reloads as the new version. False if another tab is open, since that still needs the old one's files. */
+export async function takeNewVersion(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  if (held.filter(({ name }) => name === tabsLock()).length > 1) return false;
+  const { waiting } = await navigator.serviceWorker.ready;
+  if (waiting) {
+    waiting.postMessage({ type: 'SKIP_WAITING' });
+    await new Promise((resolve) => waiting.addEventListener('statechange', resolve));
+  }
+  location.reload();
   return true;
 }

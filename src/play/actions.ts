@@ -73,6 +73,7 @@ type FromPlayer =
   /** Enter means `submit` in stages 0 and 1, and `next` at the reveal. A letter key means `submit`. */
   | { readonly type: 'enter' | 'pressKey' | 'submit' | 'type' | 'setName'; readonly text: string }
   | { readonly type: 'next' }
+  | { readonly type: 'takeNewVersion' }
   /** Up or Down in the phrase game. */
   | { readonly type: 'recall'; readonly steps: 1 | -1 }
   | { readonly type: 'open'; readonly dialog: 'help' | 'clue' | Fetched }
@@ -100,6 +101,9 @@ type FromOutside =
   | { readonly type: 'retract'; readonly start: string }
   | { readonly type: 'translated'; readonly language: string }
   | { readonly type: 'voices'; readonly languages: readonly string[] }
+  /** Speech is refused until the player presses something, which `pressed` then tells of. */
+  | { readonly type: 'speechRefused' | 'pressed' | 'speechFailed' }
+  | { readonly type: 'offlineCopy'; readonly copy: 'justKept' | 'kept' | 'outdated' }
   | { readonly type: 'linkRefused'; readonly problem: LinkProblem }
   | {
       readonly type: 'linkOpened';
@@ -146,6 +150,7 @@ export type Effect =
   | { readonly kind: 'save'; readonly session: Session; readonly isKept: boolean }
   | { readonly kind: 'saveSettings'; readonly change: Partial<Settings> }
   | { readonly kind: 'findSaves' }
+  | { readonly kind: 'takeNewVersion' }
   | { readonly kind: 'load'; readonly id: string }
   /** This tab carries on from that save. */
   | { readonly kind: 'takeOver'; readonly id: string }

@@ -9,6 +9,7 @@ import { message, type Message, type PlainId } from '../messages/message.ts';
 import type { Control, Dialog, Notice } from './actions.ts';
 import { rulesOf } from './modes/index.ts';
 import type { ModeScreen } from './modes/mode.ts';
+import { offlineNewsOf, type OfflineNews } from './offline.ts';
 import { offerOf } from './resuming.ts';
 import { nextOptionsOf, viewOf } from './session.ts';
 import type { Settings } from './settings.ts';
@@ -29,6 +30,8 @@ export interface Screen extends ModeScreen {
   readonly field: { readonly text: string; readonly isMasked: boolean } | null;
   /** A quiet line above the sheet. */
   readonly aside: Message | null;
+  readonly offlineNews: OfflineNews;
+  readonly isKeptOffline: boolean;
   readonly offer: Offer | null;
   readonly notices: readonly Notice[];
   readonly dialog: Dialog | null;
@@ -65,6 +68,8 @@ export function screenOf(state: State): Screen {
     draft: slots.map((slot) => (isMasked ? DOT : slot.shown)),
     field: stage === 2 ? null : { text: draft, isMasked },
     aside: asideOf(state, view),
+    offlineNews: offlineNewsOf(state, stage),
+    isKeptOffline: state.offlineCopy !== 'none',
     offer: offerOf(state),
     notices,
     dialog,

@@ -1,11 +1,20 @@
 // Hearing the word: at the reveal, and as the clue of a spoken list.
-import type { Effect } from './actions.ts';
+import { message } from '../messages/message.ts';
 import { matchOf } from './modes/matchMode.ts';
+import { withNotice, withoutNotices } from './notices.ts';
 import { viewOf } from './session.ts';
 import { step, withGame, type Handlers, type State, type Step } from './state.ts';
 
 export const speechHandlers: Handlers = {
-  sayIt: (state) => step(state, speaking(state)),
+  sayIt: speak,
+  speechRefused: (state) =>
+    step(withNotice({ ...state, isAwaitingPress: true }, message('speech.needsPress'), 'stage')),
+  pressed: (state) => (state.isAwaitingPress && canSpeak(state) ? speak(state) : step(state)),
+  speechFailed(state) {
+    const hasClue = isSpokenClue(state) && viewOf(state.session).hasClue;
+    const told = withNotice(state, message(hasClue ? 'speech.failedSoClue' : 'speech.failed'), 'stage');
+    return step(hasClue ? withClueShown(told, true) : told);
+  },
   voices: (state, { languages }) =>
     languages.join() === state.voices.join() ? step(state) : startSpeaking({ ...state, voices: languages }),
 };
@@ -23,11 +32,15 @@ export function startSpeaking(state: State): Step {
   const { game } = state.session;
   if (!isSpokenClue(state)) return step(state);
   const shown = !hasVoice(state) || (game.moves.length > 0 && game.clue?.shown === true);
-  const next =
-    game.clue && game.clue.shown !== shown
-      ? withGame(state, { ...game, clue: { ...game.clue, shown } })
-      : state;
-  return hasVoice(state) ? step(next, speaking(state)) : step(next);
+  const next = withClueShown(state, shown);
+  return hasVoice(state) ? speak(next) : step(next);
+}
+
+function withClueShown(state: State, shown: boolean): State {
+  const { game } = state.session;
+  return game.clue && game.clue.shown !== shown
+    ? withGame(state, { ...game, clue: { ...game.clue, shown } })
+    : state;
 }
 
 function hasVoice({ voices, session }: State): boolean {
@@ -38,6 +51,12 @@ function isSpokenClue({ session }: State): boolean {
   return matchOf(session)?.isSpoken === true && viewOf(session).stage === 1;
 }
 
-function speaking({ session: { game } }: State): Effect {
-  return { kind: 'speak', text: game.secret ?? '', language: game.options.language };
+/** Each try starts afresh, without what was said of the last. */
+function speak(state: State): Step {
+  const { secret, options } = state.session.game;
+  return step(withoutNotices({ ...state, isAwaitingPress: false }, 'speech'), {
+    kind: 'speak',
+    text: secret ?? '',
+    language: options.language,
+  });
 }

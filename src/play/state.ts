@@ -43,6 +43,10 @@ export interface State {
   readonly linked: { readonly secret: string; readonly clue: Clue } | null;
   /** The languages that this device can speak. */
   readonly voices: readonly string[];
+  /** The word is still to be heard, as the browser won't speak before a press. */
+  readonly isAwaitingPress: boolean;
+  /** `outdated`: a new version is stored too, and waits to be taken. */
+  readonly offlineCopy: 'none' | ActionOf<'offlineCopy'>['copy'];
   readonly notices: readonly Notice[];
   readonly dialog: Dialog | null;
   readonly question: Question | null;
@@ -79,6 +83,8 @@ export function initialState(settings: Settings, session: Session | null): State
     lastResult: null,
     linked: null,
     voices: [],
+    isAwaitingPress: false,
+    offlineCopy: 'none',
     notices: [],
     dialog: null,
     question: null,

@@ -2,6 +2,7 @@
 import type { View } from '../game/view.ts';
 import { message } from '../messages/message.ts';
 import { CONTROLS, type Action, type ActionOf, type Effect } from './actions.ts';
+import { deviceHandlers } from './device.ts';
 import { dialogHandlers } from './dialogs.ts';
 import { invitationHandlers } from './invitations.ts';
 import { rulesOf, startHandlers } from './modes/index.ts';
@@ -11,7 +12,7 @@ import { isAtStake, resumingHandlers, saving } from './resuming.ts';
 import { roundHandlers } from './round.ts';
 import { screenOf } from './screen.ts';
 import { viewOf, type Mode } from './session.ts';
-import { speechHandlers, startSpeaking } from './speech.ts';
+import { startSpeaking } from './speech.ts';
 import { ask, step, type Cause, type Handlers, type State, type Step } from './state.ts';
 
 const HANDLERS: Handlers = {
@@ -20,7 +21,7 @@ const HANDLERS: Handlers = {
   ...optionHandlers,
   ...invitationHandlers,
   ...resumingHandlers,
-  ...speechHandlers,
+  ...deviceHandlers,
   ...dialogHandlers,
   ...noticeHandlers,
 };

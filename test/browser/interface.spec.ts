@@ -43,17 +43,10 @@ test('a link opens in its reader’s language', async ({ open }) => {
   await (await open(await sender.clipboard(), { locale: 'de' })).expectDrawn(de.get('prompt.guessWord'));
 });
 
-test('a player’s own catalogue and words work offline, and no others are kept', async ({ open }) => {
+test('a player’s own catalogue and words work as soon as the offline copy is announced', async ({ open }) => {
   const site = await serve();
   const player = await open(site.url, { serviceWorkers: 'allow', locale: 'es' });
-  const kept = () =>
-    player.page.evaluate(async () => {
-      const all = await Promise.all(
-        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-      );
-      return all.flat().flatMap(({ url }) => /(messages|words)-[a-z]+/.exec(url)?.[0] ?? []);
-    });
-  await expect.poll(async () => new Set(await kept())).toEqual(new Set(['messages-es', 'words-es']));
+  await expect(player.page.locator('#offline')).toHaveText(es.get('canvas.offlineReady'));
   site.close();
   await player.page.context().setOffline(true);
   await player.reload();

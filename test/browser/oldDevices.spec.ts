@@ -64,9 +64,10 @@ test('the offline copy is announced once, and nothing moves or is covered', asyn
   );
   expect(box.y + box.height).toBeLessThanOrEqual(sheet.y + 1);
   expect(box.x + box.width).toBeLessThanOrEqual(switches.x);
-  await expect(line).toHaveCount(0);
+  await expect(line).toHaveCount(0, { timeout: 10_000 });
 
   await player.reload();
-  await expect(page.locator('body')).toHaveClass(/kept-offline/);
+  await player.click('How to play');
+  await expect(player.dialog).toContainText('Ready to play without the internet.');
   expect(await line.count()).toBe(0);
 });

@@ -1,5 +1,7 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'vite';
+import { textsOf } from '../../src/build/catalogues.ts';
 import { expect, holdBack, test } from './player.ts';
 import { serve, SITE } from './serve.ts';
 
@@ -68,37 +70,110 @@ test('after one visit everything works with the server gone', async ({ open }) =
   await expect(player.page.getByRole('img', { name: 'QR code' })).toBeVisible();
 });
 
-test('a new version waits for the round, and comes with the next visit', async ({ open }, testInfo) => {
-  const folder = testInfo.outputPath('site');
-  cpSync(SITE, folder, { recursive: true });
-  const site = await serve(folder);
-  const player = await open(site.url, { serviceWorkers: 'allow' });
-  await isControlled(player.page);
-  await player.enter('apple', 'p');
+test.describe('after a deployment that changes every translation and word list', () => {
+  const [es, de, fr] = ['es', 'de', 'fr'].map(textsOf);
+  let next;
 
-  const rewrite = (file, from, to) =>
-    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
-  rewrite('index.html', '<main', '<main data-new');
-  rewrite('sw.js', /(?<=index\.html",revision:")\w+/, 'next');
-  await player.page.evaluate(async () => {
-    await (await navigator.serviceWorker.ready).update();
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a hook's needs from this pattern.
+  test.beforeAll(async ({}, { project, workerIndex }) => {
+    test.setTimeout(120_000);
+    next = join(project.outputDir, `next-site-${workerIndex}`);
+    const change = {
+      name: 'change',
+      transform: (code, id) =>
+        /(messages|words)-\w+(\.ts)?$/.test(id) ? `${code};globalThis.isNext=true` : null,
+      transformIndexHtml: (html) => html.replace('<main', '<main data-new'),
+    };
+    await build({ root: join(SITE, '../..'), logLevel: 'error', plugins: [change], build: { outDir: next } });
+    const shared = readdirSync(join(next, 'assets')).filter((name) =>
+      readdirSync(join(SITE, 'assets')).includes(name),
+    );
+    expect(shared.filter((name) => /^(messages|words)-/.test(name))).toEqual([]);
   });
-  await expect
-    .poll(() => player.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
-  await player.enter('e');
-  await player.reload();
-  await expect(player.reading).toContainText('blank, P, P, blank, E');
-  await expect(player.page.locator('[data-new]')).toHaveCount(0);
 
-  await expect(async () => {
-    await player.page.goto('about:blank');
-    await player.page.waitForTimeout(500);
-    await player.page.goto(site.url);
-    expect(await player.page.locator('[data-new]').count()).toBe(1);
-  }).toPass();
-  await expect(player.reading).toContainText('blank, P, P, blank, E');
-  site.close();
+  /** A player who has the old version, on a host that has only the new one. */
+  async function openOld(open, folder, options) {
+    cpSync(SITE, folder, { recursive: true });
+    const site = await serve(folder);
+    const player = await open(site.url, { serviceWorkers: 'allow', ...options });
+    await isControlled(player.page);
+    const deploy = async () => {
+      rmSync(folder, { recursive: true });
+      cpSync(next, folder, { recursive: true });
+      await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      await expect
+        .poll(() => player.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+        .toBe('installed');
+    };
+    return { site, player, deploy };
+  }
+
+  async function expectLanguage({ page }, url, code, texts) {
+    await page.goto(`${url}?ui=${code}`);
+    await expect(page.getByRole('button', { name: texts.get('button.daily') })).toBeVisible();
+  }
+
+  test('a copy has every language, online and offline, before and after it moves on', async ({
+    open,
+  }, info) => {
+    const { site, player, deploy } = await openOld(open, info.outputPath('site'), { locale: 'es' });
+    const { page } = player;
+    await deploy();
+    await expectLanguage(player, site.url, 'de', de);
+    site.close();
+    await page.context().setOffline(true);
+    await expectLanguage(player, site.url, 'es', es);
+    await expect(page.locator('[data-new]')).toHaveCount(0);
+
+    await expect(async () => {
+      await page.goto('about:blank');
+      await page.waitForTimeout(500);
+      await page.goto(site.url);
+      expect(await page.locator('[data-new]').count()).toBe(1);
+    }).toPass();
+    await expect(player.button(es.get('button.daily'))).toBeVisible();
+    await expectLanguage(player, site.url, 'fr', fr);
+    await player.click(fr.get('button.daily'));
+    await player.expectStage(1);
+  });
+
+  test('Update waits for the round and for other tabs, and loses nothing', async ({ open }, info) => {
+    const { site, player, deploy } = await openOld(open, info.outputPath('site'));
+    const { page } = player;
+    const other = await open(`${site.url}?lang=pl`, { beside: player });
+    await player.enter('apple', 'p');
+    await deploy();
+    await expect(other.button('Update')).toBeVisible();
+    await player.reload();
+    await expect(player.reading).toContainText('blank, P, P, blank, blank');
+    await expect(player.button('Update')).toHaveCount(0);
+
+    await player.enter('apple');
+    await player.click('Update');
+    await expect(player.notices).toContainText('open in another tab');
+    await other.click('Pick a word for me');
+    await other.expectStage(1);
+    await other.page.close();
+    await expect(page.locator('[data-new]')).toHaveCount(0);
+
+    await player.click('Update');
+    await expect(page.locator('[data-new]')).toHaveCount(1);
+    await expect(player.message).toContainText('APPLE correctly! It took you 2 attempts');
+    site.close();
+  });
+});
+
+test('every package in the service worker has its licence shipped', () => {
+  const read = (file) => readFileSync(join(SITE, file), 'utf8');
+  expect(readdirSync(SITE).filter((name) => name.endsWith('.js'))).toEqual(['sw.js']);
+  // Each Workbox package leaves its name in the bundle.
+  const names = [...read('sw.js').matchAll(/workbox:([a-z-]+):\d/g)].map(([, name]) => `workbox-${name}`);
+  expect(names).toContain('workbox-precaching');
+  const needed = names.flatMap((name) => [
+    name,
+    ...Object.keys(JSON.parse(read(`../../node_modules/${name}/package.json`)).dependencies ?? {}),
+  ]);
+  expect(needed.filter((name) => !read('licences.txt').includes(`\n${name} `))).toEqual([]);
 });
 
 test('it has a manifest with icons, and shows its licences', async ({ open, site }) => {

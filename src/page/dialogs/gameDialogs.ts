@@ -35,7 +35,7 @@ function contentsOf(dialog: Dialog, screen: Screen, dispatch: Dispatch): Omit<Mo
     case 'clue':
       return clueDialog(dialog, screen, dispatch);
     case 'help':
-      return helpDialog(dialog.problem, dispatch);
+      return helpDialog(dialog.problem, screen.isKeptOffline, dispatch);
     case 'settings':
       return settingsDialog(dialog.tally, screen, dispatch);
     case 'result':

@@ -12,7 +12,11 @@ const STEPS = ['dialog.help.secret', 'dialog.help.guess', 'dialog.help.reveal'] 
 /** The single file has no licences.txt beside it, and no need to be downloaded. */
 const IS_SINGLE_FILE = import.meta.env.MODE === 'single';
 
-export function helpDialog(problem: Message | null, dispatch: Dispatch): Omit<Modal, 'onClose'> {
+export function helpDialog(
+  problem: Message | null,
+  isKeptOffline: boolean,
+  dispatch: Dispatch,
+): Omit<Modal, 'onClose'> {
   return {
     name: 'help',
     title: text('header.help'),
@@ -21,7 +25,7 @@ export function helpDialog(problem: Message | null, dispatch: Dispatch): Omit<Mo
       </ol>
       ${RULES.map((rules) => html`<p><b>${text(`rules.${rules}`)}.</b> ${text(`rules.${rules}.summary`)}</p>`)}
       ${HAS_KEYBOARD ? html`<p>${text('dialog.help.keys')}</p>` : null}
-      ${document.body.classList.contains('kept-offline') ? html`<p class="quiet">${text('canvas.offlineReady')}</p>` : null}
+      ${isKeptOffline ? html`<p class="quiet">${text('canvas.offlineReady')}</p>` : null}
       <p class="quiet">
         ${text('dialog.help.private')}
         ${IS_SINGLE_FILE ? null : html`<a href="licences.txt" target="_blank">${text('dialog.help.licences')}</a>`}

@@ -1,19 +1,23 @@
-// Says that the offline copy is ready, on the visit that made it.
+// Says that the offline copy is ready, on the visit that made it, or that a new version is.
+import { html, render } from 'lit-html';
 import { text } from '../../platform/say.ts';
+import type { Dispatch } from '../../play/actions.ts';
+import type { Screen } from '../../play/screen.ts';
+import { button } from '../dom.ts';
 
-/** False too where workers are missing or forbidden: on plain http, or with storage blocked. */
-export async function hasOfflineCopy(): Promise<boolean> {
-  try {
-    return Boolean((await navigator.serviceWorker.getRegistration())?.active);
-  } catch {
-    return false;
-  }
-}
-
-export function announceOfflineCopy(): void {
-  const line = Object.assign(document.createElement('p'), { id: 'offline', ariaLive: 'polite' });
-  line.addEventListener('animationend', () => line.remove());
-  document.querySelector('header')?.append(line);
-  // A screen reader speaks a change to a live region, but not a new one.
-  setTimeout(() => (line.textContent = text('canvas.offlineReady')), 100);
+export function showOfflineLine({ offlineNews }: Screen, dispatch: Dispatch): void {
+  const line =
+    offlineNews === 'outdated'
+      ? [
+          text('offline.newVersion'),
+          button(text('button.update'), () => dispatch({ type: 'takeNewVersion' })),
+        ]
+      : text('canvas.offlineReady');
+  // The region is always there, as a screen reader speaks a change to one, but not a new one.
+  render(
+    html`<div class="offline-news" aria-live="polite">
+      ${offlineNews && html`<p id="offline">${line}</p>`}
+    </div>`,
+    document.querySelector('header') ?? document.body,
+  );
 }
