@@ -12,6 +12,8 @@ export interface BackupSection<Item> {
   /** What to save so that nothing of either is lost. */
   changes(mine: readonly Item[], theirs: readonly Item[]): readonly Item[];
   save(item: Item): boolean;
+  /** Where one by one would be slow. Says of each whether it was saved. */
+  saveAll?(items: readonly Item[]): readonly boolean[];
 }
 
 export type Sections = Readonly<Record<Kind, BackupSection<unknown>>>;
@@ -76,8 +78,9 @@ export function restore({ pieces, isBroken }: Backup, sections: Sections): Resto
   const outcomes = [...byKind].map(([kind, section]): [string, Outcome] => {
     const theirs = readings.filter((each) => each.kind === kind && each.data).map(({ data }) => data);
     const changes = theirs.length > 0 ? section.changes(section.load(), theirs) : [];
-    const failed = new Set(changes.filter((item) => !section.save(item)));
-    return [kind, { theirs, saved: changes.filter((item) => !failed.has(item)), failed: [...failed] }];
+    const isSaved = section.saveAll?.(changes) ?? changes.map((item) => section.save(item));
+    const [saved, failed] = [changes.filter((_, at) => isSaved[at]), changes.filter((_, at) => !isSaved[at])];
+    return [kind, { theirs, saved, failed }];
   });
   return { outcomes: Object.fromEntries(outcomes) as Record<Kind, Outcome>, faults };
 }

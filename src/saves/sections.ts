@@ -1,11 +1,12 @@
 // All that a backup holds.
-import * as v from 'valibot';
 import type { Say } from '../messages/message.ts';
 import type { BackupSection, Sections } from './backup.ts';
 import { listSection } from './listSection.ts';
 import { practiceSection } from './practice.ts';
 import { recordSection } from './record.ts';
-import { addFragment, allFragments, sentSection } from './results.ts';
+import { addFragments, allFragments } from './resultBundles.ts';
+import { BUNDLE } from './resultFormats.ts';
+import { sentSection } from './results.ts';
 import { setAsideSection } from './setAside.ts';
 import { namesSection } from './settingsSections.ts';
 import type { Saves } from './storage.ts';
@@ -23,11 +24,12 @@ export const sectionsOf = (saves: Saves, say: Say): Sections => ({
 
 /** Backed up as one item, so that no number of results is too many, but restored and counted one by one. */
 const resultSection = (saves: Saves): BackupSection<readonly string[]> => ({
-  format: { version: 1, schema: v.array(v.string()), migrations: {} },
+  format: BUNDLE,
   load: () => [allFragments(saves)].filter(({ length }) => length > 0),
   changes(mine, theirs) {
     const here = new Set(mine.flat());
     return [...new Set(theirs.flat())].filter((each) => !here.has(each)).map((each) => [each]);
   },
-  save: (some) => some.every((fragment) => addFragment(saves, fragment) !== 'failed'),
+  save: (some) => !addFragments(saves, some).includes('failed'),
+  saveAll: (singles) => addFragments(saves, singles.flat()).map((saving) => saving !== 'failed'),
 });

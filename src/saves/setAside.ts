@@ -1,8 +1,11 @@
 // The saves that could not be read, and were moved out of the way.
 import * as v from 'valibot';
-import { restore, type BackupSection, type Restored, type Sections } from './backup.ts';
+import { restore, type BackupSection, type Sections } from './backup.ts';
 import type { SaveProblem } from './envelope.ts';
 import type { Saves, SetAside } from './storage.ts';
+
+/** In milliseconds: the year 5138, so any time up to it has a date. */
+const LATEST = 1e14 - 1;
 
 /** By the second part of a save's key, the section that can merge it back. */
 const SECTIONS = new Map([
@@ -24,15 +27,13 @@ export function retry(
   saves: Saves,
   item: SetAside,
   sections: Sections,
-): 'back' | 'round' | 'failed' | SaveProblem {
+): 'back' | 'partly' | 'round' | 'failed' | SaveProblem {
   const kind = SECTIONS.get(item.key.split(':')[1] ?? '');
   if (!kind) return /^hushword:(round|play|match)/.test(item.key) ? 'round' : 'newer';
-  const { faults, outcomes }: Restored = restore(
-    { pieces: [{ kind, text: item.text }], isBroken: false },
-    sections,
-  );
+  const { faults, outcomes } = restore({ pieces: [{ kind, text: item.text }], isBroken: false }, sections);
   if (Object.values(outcomes).some(({ failed }) => failed.length > 0)) return 'failed';
-  for (const { problem } of faults) if (problem !== 'altered') return problem;
+  const isPartlyBack = outcomes.results.theirs.length > 0;
+  for (const { problem } of faults) if (problem !== 'altered') return isPartlyBack ? 'partly' : problem;
   return saves.discard(item) ? 'back' : 'failed';
 }
 
@@ -42,7 +43,7 @@ export const setAsideSection = (saves: Saves): BackupSection<SetAside> => ({
     version: 1,
     schema: v.object({
       key: v.pipe(v.string(), v.startsWith('hushword:')),
-      time: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(Date.UTC(9999, 0))),
+      time: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST)),
       text: v.string(),
     }),
     migrations: {},

@@ -194,8 +194,8 @@ export class Saves {
       const storage = this.#areas[area];
       const fresh = new Set(this.idsUnder(tokenOf(''), area));
       for (const key of this.idsUnder('hushword:', area).map((id) => `hushword:${id}`)) {
-        // A result is written once, so it has no last change to miss, and there may be thousands.
-        if (fresh.has(key) || key.startsWith('hushword:result:')) continue;
+        // Results are never written over, so they have no last change to miss, and there may be thousands.
+        if (fresh.has(key) || key.startsWith('hushword:result')) continue;
         if (!isWatched(this.#attempt(() => storage.get(key)) ?? '')) continue;
         this.reportStale(key);
         this.#attempt(() => storage.set(tokenOf(key), ''));

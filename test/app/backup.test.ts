@@ -19,9 +19,9 @@ const list = (id, name, word = 'cat') => ({
   entries: [{ word, clue: 'A "{pet}"' }],
 });
 const outcomes = [{ won: true, effort: { hints: 0, misses: 1, wasClose: false } }];
-const RESULTS = ['Ana', 'Ben', 'Cy'].map((pupil) =>
-  makeHomework({ pupil, fingerprint: 1n, mark: 1, attempt: 1, outcomes }),
-);
+const RESULTS = ['Ana', 'Ben', 'Cy']
+  .map((pupil) => makeHomework({ pupil, fingerprint: 1n, mark: 1, attempt: 1, outcomes }))
+  .toSorted();
 const recordOf = (played) => ({
   used: { en: ['volcano'] },
   tallies: { classic: { played, won: 0, spread: {} } },
@@ -195,6 +195,15 @@ test('a set-aside save that now reads is merged beside what is newer', () => {
   expect(home.names()).toEqual(['Birds', 'Pets (restored)', 'Pets']);
   expect(loadSettings(home.saves)).toMatchObject({ name: 'Ms Li', mask: true });
   expect([home.game.state.settings.mask, home.store.state.rows]).toEqual([true, []]);
+});
+
+test('a bundle of results whose JSON is broken gives back all but the damaged one', () => {
+  const text = JSON.stringify({ version: 1, data: RESULTS }).replace('r1x', 'r1"');
+  const home = tab(memoryDevice({ 'set-aside:hushword:results:a:1': text }));
+  home.send('openSetAside');
+  home.send('retry');
+  expect([allFragments(home.saves), setAsideCount(home.saves)]).toEqual([RESULTS.slice(1).toSorted(), 1]);
+  expect(home.news()).toContain('that could be read are back');
 });
 
 test.each([Infinity, 0])(

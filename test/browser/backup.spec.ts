@@ -75,7 +75,7 @@ test('a file that cannot be restored says why', async ({ open }) => {
   const before = await stored(player);
   for (const [file, cause] of [
     ['cat, dog', 'not a Hushword backup'],
-    [fileOf([list('b', 'Birds')]).slice(0, -9), 'damaged'],
+    [fileOf([]).slice(0, -3), 'damaged'],
     [fileOf([], 2), 'newer version'],
     [fileOf([]).padEnd(21 * 2 ** 20), '20 MB'],
   ]) {

@@ -37,7 +37,11 @@ test('whichever calls fail, and however full storage is, nothing is lost or doub
     fc.property(fc.array(step, { minLength: 40 }), fc.infiniteStream(fc.noBias(fc.nat(5))), (steps, dice) => {
       const device = memoryDevice();
       const open = () => flakyTab(device, () => dice.next().value === 0);
-      const [tabs, kept, damaged] = [[open(), open()], [[], []], []];
+      const [tabs, kept] = [
+        [open(), open()],
+        [[], []],
+      ];
+      const damaged: string[] = [];
       for (const [time, [action, at, id]] of steps.entries()) {
         const [saves, place] = [tabs[at], placeOf(id)];
         if (action === 'add' && saves.save(place, [...(saves.load(place) ?? []), time])) kept[id].push(time);

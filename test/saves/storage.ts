@@ -28,7 +28,9 @@ export function memoryDevice(entries = {}) {
           items().set(key, text);
           tell(key);
         },
-        remove: (key) => void (items().delete(key) && tell(key)),
+        remove(key) {
+          if (items().delete(key)) tell(key);
+        },
         keys: () => [...items().keys()],
         onChange: (listener) => listeners.push(listener),
       };

@@ -11,8 +11,9 @@ export function backupDialog({ dialog, news, rows }: BackupState, dispatch: Disp
   if (!dialog) return null;
   const told = html`<p role="alert">${news.map(say).join(' ')}</p>`;
   const ending = { buttons: primary(text('dialog.done'), true), onClose: () => dispatch({ type: 'close' }) };
-  if (dialog !== 'setAside')
+  if (dialog !== 'setAside') {
     return { name: 'news', title: text(`dialog.backup.${dialog}`), body: told, ...ending };
+  }
   return {
     name: 'set-aside',
     title: text('dialog.setAside.title'),
