@@ -97,7 +97,8 @@ function noState(context) {
     },
     VariableDeclaration(node) {
       if (node.kind !== 'const' && !node.parent.type.startsWith('For')) report(node, `no ${node.kind}`);
-      if (!isAtTop(node)) return;
+      // What is only declared belongs to another script.
+      if (node.declare || !isAtTop(node)) return;
       for (const { identifier } of sourceCode.getDeclaredVariables(node).flatMap((each) => each.references)) {
         if (isChanged(identifier)) report(identifier, 'no shared object that changes');
       }

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { inEnglish } from '../../src/messages/english.ts';
 import { makeSave, parseSave } from '../../src/saves/envelope.ts';
 import { WORD_LIST } from '../../src/saves/lists.ts';
+import { PRACTICE } from '../../src/saves/practice.ts';
+import { BUNDLE, RESULTS, SENT_LIST } from '../../src/saves/resultFormats.ts';
 import { RECORD } from '../../src/saves/record.ts';
 import { DEVICE_SAVE, MATCH_WORDS, TAB_SAVE } from '../../src/saves/sessionFormats.ts';
 import { SETTINGS } from '../../src/saves/settings.ts';
@@ -44,7 +46,8 @@ test.each([
 });
 
 test('every format has a step from each older version', () => {
-  for (const { version, migrations } of [TAB_SAVE, DEVICE_SAVE, MATCH_WORDS, SETTINGS, WORD_LIST, RECORD]) {
+  const ofPlay = [TAB_SAVE, DEVICE_SAVE, MATCH_WORDS, SETTINGS, RECORD, PRACTICE];
+  for (const { version, migrations } of [...ofPlay, WORD_LIST, SENT_LIST, RESULTS, BUNDLE]) {
     expect(Object.keys(migrations).map(Number)).toEqual(
       Array.from({ length: version - 1 }, (_, index) => index + 1),
     );
