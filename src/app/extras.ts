@@ -7,8 +7,11 @@ import { causeOf, message } from '../messages/message.ts';
 import { backupDialog } from '../page/dialogs/backup.ts';
 import { finalePanel, handInDialog } from '../page/dialogs/finale.ts';
 import { gameDialog, questionDialog } from '../page/dialogs/gameDialogs.ts';
+import { editorDialog } from '../page/dialogs/lists/editor.ts';
+import { libraryDialog } from '../page/dialogs/lists/library.ts';
 import { showModal, type Modal } from '../page/dialogs/modal.ts';
 import { setupDialog } from '../page/dialogs/setup.ts';
+import { shareDialog } from '../page/dialogs/share.ts';
 import { byId } from '../page/dom.ts';
 import { resultsDialog } from '../page/dialogs/results.ts';
 import type { GameStore } from '../page/store.ts';
@@ -60,6 +63,9 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
 
   mount(game, () => gameDialog(game.screen, game.dispatch));
 
+  mount(features.library, libraryDialog);
+  mount(features.editor, editorDialog);
+  mount(features.share, shareDialog);
   mount(features.setup, setupDialog);
   mount(features.handIn, handInDialog);
   const showFinale = (): void => {

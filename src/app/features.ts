@@ -1,13 +1,20 @@
 // The teacher's half. Each feature is a store of its own, and none of them knows the page.
+import { makeLink } from '../links/address.ts';
 import { legacyDialogs } from '../page/dialogs/legacy.ts';
 import { restoreIfBackup, startBackup, type BackupStore } from './backup.ts';
+import { opening, startEditor } from './editor.ts';
 import { startHandIn } from './handIn.ts';
+import { startLibrary, storedIn } from './library.ts';
 import { startSetup } from './setup.ts';
+import { startShare } from './share.ts';
 import { startResults } from './results.ts';
 import type { Services, World } from './world.ts';
 
 export interface Features {
   readonly world: World;
+  readonly library: ReturnType<typeof startLibrary>;
+  readonly editor: ReturnType<typeof startEditor>;
+  readonly share: ReturnType<typeof startShare>;
   readonly backup: BackupStore;
   readonly results: ReturnType<typeof startResults>;
   readonly setup: ReturnType<typeof startSetup>;
@@ -18,9 +25,20 @@ export function startFeatures(services: Services): Features {
   const world: World = {
     ...services,
     dialogs: {
-      library: (news) => old.library(news),
+      library(news = []) {
+        editor.dispatch({ type: 'close' });
+        library.dispatch({ type: 'open', stored: storedIn(world), news });
+      },
+      edit(list) {
+        world.dialogs.closeAll();
+        editor.dispatch(opening(world, list));
+      },
 
-      file: (file) => old.file(file),
+      async file(file) {
+        if (await world.dialogs.restore(file)) return;
+        world.dialogs.edit(null);
+        editor.dispatch({ type: 'file', file });
+      },
 
       backUp: () => backup.dispatch({ type: 'backUp' }),
       setAside: () => backup.dispatch({ type: 'openSetAside' }),
@@ -28,11 +46,13 @@ export function startFeatures(services: Services): Features {
 
       setup: (list, options, cluesShown) => setup.open(list, options, cluesShown),
 
-      share: (shared, about) => old.share(shared, about),
+      share: (shared, about = []) =>
+        share.dispatch({ type: 'open', shared, link: makeLink(shared, world.site), about }),
 
       results: (fragment) => results.dispatch({ type: 'open', fragment }),
 
       closeAll() {
+        for (const feature of [share, editor, library]) feature.dispatch({ type: 'close' });
         backup.dispatch({ type: 'close' });
         results.dispatch({ type: 'close' });
         setup.dispatch({ type: 'close' });
@@ -43,9 +63,10 @@ export function startFeatures(services: Services): Features {
   };
   const results = startResults(world);
   const old = legacyDialogs(world);
+  const [library, editor, share] = [startLibrary(world), startEditor(world), startShare(world)];
   const setup = startSetup(world);
   const handIn = startHandIn(world);
   const backup = startBackup(world);
 
-  return { backup, setup, handIn, results, world };
+  return { library, editor, share, backup, setup, handIn, results, world };
 }

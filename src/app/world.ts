@@ -33,8 +33,10 @@ export interface Services {
 export interface Dialogs {
   /** `news` is said below the lists. */
   library(news?: readonly Message[]): void;
+  /** Null makes a new list. */
+  edit(list: WordList | null): void;
   /** A file that was dropped or chosen: a backup, or else a new list. */
-  file(file: File): void;
+  file(file: File): Promise<void>;
   /** Downloads a backup, and says so: in the library, if there are lists. */
   backUp(): void;
   /** Lists the saves that could not be read. */

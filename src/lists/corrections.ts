@@ -20,14 +20,16 @@ export type Correction = Partial<Pick<TableRow, 'entry' | 'isIn'>>;
 
 export interface EditedList {
   readonly saved: readonly Entry[];
-  readonly reading: Pick<Reading, 'lines' | 'skipped'> | null;
+  readonly reading: Reading | null;
+  /** The last reading of each sheet of this source. */
+  readonly earlier: ReadonlyMap<unknown, Reading>;
   /** How many rows were added at the end. */
   readonly added: number;
   readonly corrections: ReadonlyMap<string, Correction>;
 }
 
 export function tableOf(saved: readonly Entry[]): EditedList {
-  return { saved, reading: null, added: 0, corrections: new Map() };
+  return { saved, reading: null, earlier: new Map(), added: 0, corrections: new Map() };
 }
 
 export function corrected(table: EditedList, id: string, correction: Correction): EditedList {
@@ -35,6 +37,39 @@ export function corrected(table: EditedList, id: string, correction: Correction)
     ...table,
     corrections: new Map(table.corrections).set(id, { ...table.corrections.get(id), ...correction }),
   };
+}
+
+/** The same source under other choices gives other rows, so each correction moves to the row on its line. */
+export function reread(table: EditedList, reading: Reading | null, isSameSource: boolean): EditedList {
+  const earlier = new Map(isSameSource ? table.earlier : []);
+  if (!reading) return { ...table, reading, earlier };
+  const before = earlier.get(reading.choices.sheet);
+  const moved = new Map<string, Correction>();
+  for (const old of before ? rowsRead(before) : []) {
+    const correction = table.corrections.get(old.id);
+    if (!correction) continue;
+    const onLine = rowsRead(reading).filter(({ line }) => line === old.line);
+    const row = onLine.find(({ entry }) => entry.word === old.entry.word) ?? onLine[0];
+    if (!row) continue;
+    const entry =
+      correction.entry && mended(moved.get(row.id)?.entry ?? row.entry, old.entry, correction.entry);
+    moved.set(row.id, { ...moved.get(row.id), ...correction, ...(entry && { entry }) });
+  }
+  const corrections = new Map([...table.corrections, ...moved]);
+  return { ...table, reading, earlier: earlier.set(reading.choices.sheet, reading), corrections };
+}
+
+/** A mended cell follows its text into the other column, and otherwise stays where it was. */
+function mended(entry: Entry, was: Entry, mend: Entry): Entry {
+  const cells = { word: entry.word, clue: entry.clue };
+  for (const [cell, other] of [
+    ['word', 'clue'],
+    ['clue', 'word'],
+  ] as const) {
+    const hasMoved = was[cell] !== entry[cell] && was[cell] === entry[other];
+    if (mend[cell] !== was[cell]) cells[hasMoved ? other : cell] = mend[cell] ?? '';
+  }
+  return { ...cells, ...(mend.literal && { literal: mend.literal }) };
 }
 
 const laidOut = new WeakMap<EditedList, readonly TableRow[]>();
@@ -86,7 +121,7 @@ export function groupsOf(rows: readonly TableRow[]): Map<string, Entry[]> {
 const BLANK: Entry = { word: '' };
 const read = new WeakMap<object, TableRow[]>();
 
-function rowsRead(reading: NonNullable<EditedList['reading']>): TableRow[] {
+function rowsRead(reading: Reading): TableRow[] {
   const times = new Map<string, number>();
   const idOf = ({ word, clue }: Entry): string => {
     const text = JSON.stringify([word, clue]);

@@ -9,23 +9,38 @@ const GUARDED_START = /(^|;)'(?='*[=+\-@＝＋－＠])/g;
 /** The byte-order mark tells Excel that this is UTF-8. */
 const MARK = '\ufeff';
 
-const VERSION_1_COLUMNS = ['word', 'clue'];
-export const VERSION_2_COLUMNS = ['word', 'clue', 'literal', 'name', 'language', 'hushword 2'];
+const VERSION_1 = ['word', 'clue'];
+const VERSION_2 = [...VERSION_1, 'literal', 'name', 'language', 'hushword 2'];
+const VERSION_3 = [...VERSION_1, 'literal', 'name', 'language', 'rules', 'spoken', 'hushword 3'];
 
 export interface About {
   readonly name?: string | null;
   readonly language?: string | null;
+  readonly rules?: string;
+  readonly isSpoken?: boolean;
 }
 
-/** CSV that reads back as the same list, and in which no cell runs as a formula. */
+/** CSV that reads back as the same list, and in which no cell runs as a formula. It has the oldest version that will do. */
 export function makeCsv(entries: readonly Entry[], about?: About): string {
-  const isFirstVersion = !about && !entries.some(({ literal }) => literal);
-  const columns = isFirstVersion ? VERSION_1_COLUMNS : VERSION_2_COLUMNS;
-  const rows = entries.map(({ word, clue = '', literal }, index) => {
-    const { name, language } = (index === 0 && about) || {};
-    return [word, clue, literal ? 'yes' : '', name ?? '', language ?? '', ''].slice(0, columns.length);
+  const { name, language, rules = 'classic', isSpoken } = about ?? {};
+  const older = about || entries.some(({ literal }) => literal) ? VERSION_2 : VERSION_1;
+  const columns = isSpoken || rules !== 'classic' ? VERSION_3 : older;
+  const first = { name, language, rules, spoken: isSpoken ? 'yes' : '' };
+  const rows = entries.map(({ word, clue, literal }, index) => {
+    const cells: Record<string, string | null | undefined> = {
+      word,
+      clue,
+      literal: literal ? 'yes' : '',
+      ...(index === 0 && first),
+    };
+    return columns.map((column) => cells[column] ?? '');
   });
   return `${MARK}${columns.join()}\r\n${guardedRows(rows)}`;
+}
+
+/** The columns of the marked version that has this header, if any has. */
+export function exportColumns(header: readonly string[] = []): readonly string[] | undefined {
+  return [VERSION_2, VERSION_3].find((columns) => columns.every((name, index) => header[index] === name));
 }
 
 /** Any table as CSV in which no cell runs as a formula. */

@@ -30,6 +30,8 @@ export interface List {
   /** From an export. */
   name?: string;
   language?: string;
+  rules?: string;
+  isSpoken?: true;
   /** The same entries by unit or week. */
   groups?: Group[];
 }
@@ -40,7 +42,10 @@ export interface List {
  */
 export async function readList(input: string | Uint8Array, choices: Partial<Choices> = {}): Promise<List> {
   try {
-    const { lines, skipped, warnings, name, language } = await makePreview({ input, chosen: choices });
+    const { lines, skipped, warnings, name, language, rules, isSpoken } = await makePreview({
+      input,
+      chosen: choices,
+    });
     if (lines.length === 0) throw noWords(skipped.at(-1));
     const groups = groupsOf(lines);
     return {
@@ -49,6 +54,8 @@ export async function readList(input: string | Uint8Array, choices: Partial<Choi
       warnings: warnings.map((warning) => inEnglish(warning)),
       ...(name !== null && { name }),
       ...(language !== null && { language }),
+      ...(rules !== null && { rules }),
+      ...(isSpoken && { isSpoken }),
       ...(groups.length > 0 && { groups }),
     };
   } catch (error) {

@@ -4,7 +4,7 @@ import { isLongerThan, MAX_CHARACTERS, tidy } from '../game/text.ts';
 import { message, Problem, type Message } from '../messages/message.ts';
 import { EVERY_CELL, type Choices } from './choices.ts';
 import { columnsOf, rolesOf, type Column, type Roles } from './columns.ts';
-import { VERSION_2_COLUMNS, withoutFormulaGuard } from './csv.ts';
+import { withoutFormulaGuard } from './csv.ts';
 import type { Encoding } from './encoding.ts';
 import { nameOfHeading } from './headings.ts';
 import { MAX_ENTRIES, TOO_MANY } from './limits.ts';
@@ -41,6 +41,8 @@ export interface Reading {
   /** From an export. */
   readonly name: string | null;
   readonly language: string | null;
+  readonly rules: string | null;
+  readonly isSpoken: boolean;
 }
 
 export function readSource({ content, encoding, encodings = [] }: Source, chosen: Partial<Choices>): Reading {
@@ -58,7 +60,7 @@ export function readSource({ content, encoding, encodings = [] }: Source, chosen
 
   const warnings = [...(sheet?.warnings ?? []), ...table.warnings];
   if (encodings.length > 0) warnings.unshift(message('list.warning.notUnicode'));
-  if (shareOf(lines, ({ entry }) => !entry.clue && /,[^,]+,/.test(entry.word)) > 0.5 && !table.isExport) {
+  if (shareOf(lines, ({ entry }) => !entry.clue && /,[^,]+,/.test(entry.word)) > 0.5 && !table.exported) {
     warnings.push(message('list.warning.severalWords'));
   }
   if (roles.isGuess) warnings.push(message('list.warning.columns'));
@@ -76,7 +78,7 @@ export function readSource({ content, encoding, encodings = [] }: Source, chosen
       wordColumn: roles.word,
       clueColumn: roles.clue,
       encoding: encoding ?? null,
-      sheet: sheet ? (chosen.sheet ?? null) : null,
+      sheet: sheet ? (sheet.name ?? chosen.sheet ?? null) : null,
       pairLines: table.isPaired ?? false,
     },
     warnings,
@@ -84,6 +86,8 @@ export function readSource({ content, encoding, encodings = [] }: Source, chosen
     encodings,
     name: about('name'),
     language: about('language'),
+    rules: about('rules'),
+    isSpoken: about('spoken') !== null,
   };
 }
 
@@ -131,8 +135,8 @@ function linesOf(
   return { lines: isGrouped ? lines : lines.map((line) => ({ ...line, group: null })), skipped };
 }
 
-function exported({ isExport }: Table, row: Row, column: string): string {
-  return isExport ? cleaned(row.cells[VERSION_2_COLUMNS.indexOf(column)] ?? '') : '';
+function exported(table: Table, row: Row, column: string): string {
+  return table.exported ? cleaned(row.cells[table.exported.indexOf(column)] ?? '') : '';
 }
 
 function isOneLineOfWords({ header, body, separator, reserved = [] }: Table): boolean {

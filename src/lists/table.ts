@@ -2,7 +2,7 @@
 import { message, Problem } from '../messages/message.ts';
 import { plainField, readDirectives } from './anki.ts';
 import { NO_SEPARATOR, TYPED, type Choices } from './choices.ts';
-import { VERSION_2_COLUMNS } from './csv.ts';
+import { exportColumns } from './csv.ts';
 import { MAX_ROWS, TOO_MANY } from './limits.ts';
 import { outlineOf, type Outline } from './outline.ts';
 import { mayBePairs, pairedOutline } from './pairs.ts';
@@ -16,8 +16,8 @@ export interface Table extends Outline {
   /** Columns that hold neither words nor clues. */
   readonly reserved?: readonly number[];
   readonly isPaired?: boolean;
-  /** Whether it has the columns of `makeCsv`'s version 2. */
-  readonly isExport?: boolean;
+  /** Its columns, if `makeCsv` wrote it and marked its version. */
+  readonly exported?: readonly string[];
 }
 
 /** The start of an export, with whichever separator a spreadsheet saved it. */
@@ -89,22 +89,26 @@ export function sheetTable(rows: readonly Row[], chosen: Partial<Choices>): Tabl
   const texts = withPlainNumbers(rows.map(({ text }) => text));
   const plain = rows.map((row, index) => {
     const text = texts[index] ?? '';
-    return text === row.text || isExportHeader(rows[0]) ? row : { ...row, text, cells: text.split('\t') };
+    return text === row.text || exportColumns(rows[0]?.cells)
+      ? row
+      : { ...row, text, cells: text.split('\t') };
   });
   return rowsTable(plain, '\t', chosen);
 }
 
 function rowsTable(rows: readonly Row[], separator: string, chosen: Partial<Choices>): Table {
-  if (isExportHeader(rows[0]) && !chosen.pairLines) {
+  const exported = exportColumns(rows[0]?.cells);
+  if (exported && !chosen.pairLines) {
     // A spreadsheet drops the quotes that say "exactly this".
     const exact = rows.map((row) => ({ ...row, isQuoted: true }));
-    return { ...outlineOf(exact, chosen.hasTop), separator, reserved: [2, 3, 4, 5], isExport: true };
+    return {
+      ...outlineOf(exact, chosen.hasTop),
+      separator,
+      reserved: [...exported.keys()].slice(2),
+      exported,
+    };
   }
   const mayPair = chosen.pairLines ?? rows.every((row) => filledCells(row).length === 1);
   const paired = mayPair && pairedOutline(rows, chosen.pairLines, chosen.hasTop);
   return paired ? { ...paired, separator, isPaired: true } : { ...outlineOf(rows, chosen.hasTop), separator };
-}
-
-function isExportHeader(row: Row | undefined): boolean {
-  return VERSION_2_COLUMNS.every((name, index) => row?.cells[index] === name);
 }

@@ -1,4 +1,5 @@
 import type { Entry } from '../game/game.ts';
+import type { Options } from '../game/options.ts';
 import type { Rules } from '../game/rules/index.ts';
 
 export const MAX_LIST_NAME_CHARACTERS = 60;
@@ -18,4 +19,8 @@ export interface WordList {
 export function contentsOf({ id: _id, name: _name, rules = 'classic', entries, ...rest }: WordList): string {
   const words = entries.map(({ word, clue, literal }) => JSON.stringify([word, clue, literal]));
   return JSON.stringify([rules, Object.entries(rest).map(String).sort(), words.sort()]);
+}
+
+export function optionsFor({ language, rules }: WordList, usual: Options): Options {
+  return { ...usual, language, rules: rules ?? usual.rules };
 }

@@ -7,11 +7,14 @@ import { message, type Message, type Say } from '../messages/message.ts';
 import type { SaveFormat } from './envelope.ts';
 import type { Place, Saves } from './storage.ts';
 
+/** A name that was made from a message has these around its parts. */
+const unmarked = (name: string): string => name.replace(/[\u2066-\u2069]/g, '');
+
 export const WORD_LIST: SaveFormat<WordList> = {
   version: 1,
   schema: v.object({
     id: v.string(),
-    name: v.string(),
+    name: v.pipe(v.string(), v.transform(unmarked)),
     language: OPTIONS.entries.language,
     rules: v.optional(OPTIONS.entries.rules),
     isSpoken: v.optional(v.literal(true)),
@@ -53,8 +56,8 @@ export function saveList(
 ): WordList | null {
   const stored = savedList(saves, list.id);
   const isContested = stored !== null && JSON.stringify(stored) !== JSON.stringify(original);
-  const kept = isContested ? { ...list, id: saves.newId(), name: copyName } : list;
-  return saves.save(placeOf(kept.id), kept) ? v.parse(WORD_LIST.schema, kept) : null;
+  const kept = v.parse(WORD_LIST.schema, isContested ? { ...list, id: saves.newId(), name: copyName } : list);
+  return saves.save(placeOf(kept.id), kept) ? kept : null;
 }
 
 export function deleteList(saves: Saves, id: string): boolean {
@@ -70,12 +73,23 @@ export function amongSaved(saves: Saves, list: WordList, say: Say): WordList {
     const name =
       number === 1
         ? cut(MAX_LIST_NAME_CHARACTERS)
-        : say(message('dialog.lists.numbered', { name: shorter, number }));
+        : unmarked(say(message('dialog.lists.numbered', { name: shorter, number })));
     const namesakes = saved.filter((other) => other.name === name);
     if (namesakes.length === 0) return { ...list, id: '', name };
     const same = namesakes.find((other) => contentsOf(other) === contentsOf(list));
     if (same) return same;
   }
+}
+
+/** Saves all or none, and none twice. The first gets the newest id, so that the library shows them in order. */
+export function saveAll(saves: Saves, lists: readonly WordList[], say: Say): boolean {
+  const ids = lists.map(() => saves.newId()).sort();
+  const isSaved = lists.every((wanted, index) => {
+    const list = amongSaved(saves, wanted, say);
+    return list.id !== '' || saveList(saves, { ...list, id: ids.at(-1 - index) ?? '' }, null, list.name);
+  });
+  if (!isSaved) for (const id of ids) deleteList(saves, id);
+  return isSaved;
 }
 
 /** Saves a ready-made list once, however often it is asked to, and gives what came of it. */

@@ -259,6 +259,16 @@ test('markup in a word, clue, name or link stays text', async ({ open }) => {
   await expectText(player, player.page.locator('#finale'));
 });
 
+test('with no lists, Back up, Restore and Results are in the editor', async ({ open }) => {
+  const player = await open();
+  await player.click('Word lists');
+  for (const name of ['Back up', 'Restore', 'Results']) await expect(player.button(name)).toBeVisible();
+  await player.page
+    .locator('#backup-chooser')
+    .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from('{}') });
+  await expect(player.dialog.getByRole('alert')).toContainText('not a Hushword backup');
+});
+
 test('a file can replace text that is still being typed', async ({ open }) => {
   const player = await open();
   await player.click('Word lists');

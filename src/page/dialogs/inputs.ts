@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../game/languages.ts';
 import { RULES, type Rules } from '../../game/rules/index.ts';
 import type { Message } from '../../messages/message.ts';
 import { newId } from '../../platform/ids.ts';
-import { valueOf } from '../dom.ts';
+import { button, byId, valueOf } from '../dom.ts';
 import { say, text } from '../../platform/say.ts';
 
 export type Choices<Value> = readonly (readonly [value: Value, label: string])[];
@@ -88,6 +88,39 @@ export function checkbox(
 /** A line that a screen reader says as soon as it is filled. */
 export function problemLine(problem: Message | null): TemplateResult {
   return html`<p class="problem" role="alert">${problem && say(problem)}</p>`;
+}
+
+/** For a spoken list that this device can't speak. */
+export function voiceWarning(voices: readonly string[], code: string): TemplateResult | null {
+  const language = LANGUAGES[code]?.name ?? '';
+  return voices.includes(code)
+    ? null
+    : html`<p class="warning">${text('dialog.lists.noVoice', { language })}</p>`;
+}
+
+/** A button that asks for a file. */
+export function fileButton(
+  id: string,
+  label: string,
+  use: (file: File) => void,
+  accept: string = '',
+): TemplateResult {
+  const onChosen = (): void => {
+    const file = byId<HTMLInputElement>(id).files?.[0];
+    if (file) use(file);
+    // So that the same file can be chosen again.
+    byId<HTMLInputElement>(id).value = '';
+  };
+  // Closing the chooser fires `cancel`, which the dialog would take for its own.
+  const onCancel = (event: Event): void => event.stopPropagation();
+  return html`${button(label, () => byId(id).click())}<input
+      id=${id}
+      type="file"
+      accept=${accept}
+      hidden
+      @change=${onChosen}
+      @cancel=${onCancel}
+    />`;
 }
 
 export function row(...children: unknown[]): TemplateResult {

@@ -1,19 +1,12 @@
 // A link to show: as text to copy, and as a QR code.
 import { generate } from 'lean-qr';
 import { html, type TemplateResult } from 'lit-html';
-import type { Shared } from '../../links/invitation.ts';
-import { makeCsv } from '../../lists/csv.ts';
-import { message, type Message } from '../../messages/message.ts';
-import type { WordList } from '../../lists/wordList.ts';
-import { copy } from '../../platform/clipboard.ts';
-import { download } from '../../platform/download.ts';
-import { keepSentList } from '../../saves/results.ts';
-import { button } from '../dom.ts';
-import { makeLink } from '../../links/address.ts';
+import { guard } from 'lit-html/directives/guard.js';
+import { titleOf, type Action, type Sharing } from '../../lists/share.ts';
 import { say, text } from '../../platform/say.ts';
-import { legacy, type Store } from './legacyStore.ts';
-import { openDialog, primary, renderDialogs } from './dialog.ts';
+import { button } from '../dom.ts';
 import { labelled, remark, selectAll } from './inputs.ts';
+import { primary, type Modal } from './modal.ts';
 
 export function linkField(url: string): TemplateResult {
   return labelled(
@@ -22,52 +15,29 @@ export function linkField(url: string): TemplateResult {
   );
 }
 
-export function downloadList({ name, language, entries }: Omit<WordList, 'id'>): void {
-  download(`${name}.csv`, makeCsv(entries, { name, language }), 'text/csv');
-}
-
-export function openShare(store: Store, shared: Shared, about: readonly Message[] = []): void {
-  const { url, isScannable, warnings } = makeLink(shared, legacy.site);
-  const { name, options, entries } = shared;
-  // Results come back without the words, and the list may have been edited by then.
-  if (url !== null && name !== null) keepSentList(legacy.saves, { name, options, entries });
-  const code = url !== null && isScannable ? qrCode(url) : null;
-  const title = (): string =>
-    shared.name === null ? text('dialog.share.secret') : shared.name || text('dialog.share.list');
-  let outcome: Message | null = null;
-
-  const copyLink = async (): Promise<void> => {
-    const isCopied = await copy(url ?? '');
-    outcome = message(isCopied ? 'dialog.share.copied' : 'dialog.share.copyYourself');
-    renderDialogs();
-    if (!isCopied) document.querySelector<HTMLElement>('dialog.share input')?.focus();
-  };
-  openDialog({
+export function shareDialog(sharing: Sharing, dispatch: (action: Action) => void): Modal | null {
+  if (!sharing) return null;
+  const { shared, url, isScannable, about, warnings, outcome } = sharing;
+  return {
     name: 'share',
-    contents: () => ({
-      title: title(),
-      isOwnTitle: Boolean(name),
-      body: html`<div class="beside">
-        ${code}
-        <div class="stack">
-          <p>${about.map(say).join(' ') || null}</p>
-          ${url && [linkField(url), remark(text('dialog.share.notEncrypted'))]}
-          ${warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}
-          <p aria-live="polite">${outcome && say(outcome)}</p>
-        </div>
-      </div>`,
-      buttons: [
-        button(text('dialog.share.download'), () =>
-          downloadList({ name: title(), language: shared.options.language, entries: shared.entries }),
-        ),
-        url && primary(text('button.copyLink'), true),
-      ],
-    }),
-    onSubmit() {
-      store.inBackground(copyLink());
-      return false;
-    },
-  });
+    title: titleOf(shared, say),
+    isOwnTitle: Boolean(shared.name),
+    body: html`<div class="beside">
+      ${guard([url], () => (url && isScannable ? qrCode(url) : null))}
+      <div class="stack">
+        <p>${about.map(say).join(' ') || null}</p>
+        ${url && [linkField(url), remark(text('dialog.share.notEncrypted'))]}
+        ${warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}
+        <p aria-live="polite">${outcome && say(outcome)}</p>
+      </div>
+    </div>`,
+    buttons: [
+      button(text('dialog.share.download'), () => dispatch({ type: 'download' })),
+      url && primary(text('button.copyLink'), true),
+    ],
+    onSubmit: () => dispatch({ type: 'copy' }),
+    onClose: () => dispatch({ type: 'close' }),
+  };
 }
 
 /** Black on white in both schemes, because some scanners read nothing else. */

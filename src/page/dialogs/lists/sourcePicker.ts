@@ -1,25 +1,23 @@
 // Where a list's words come from: typed, pasted, picked or dropped.
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import type { Draft } from '../../../lists/draft.ts';
+import type { Action } from '../../../lists/editor.ts';
 import { message } from '../../../messages/message.ts';
-import { button, byId, valueOf } from '../../dom.ts';
+import { button, valueOf } from '../../dom.ts';
 import { say, text } from '../../../platform/say.ts';
-import { labelled, remark } from '../inputs.ts';
-import type { Draft } from './draft.ts';
+import { fileButton, labelled, remark } from '../inputs.ts';
 
 /** A text box takes seconds to lay out more than this, so a larger text is held aside like a file. */
 const LONGEST_SHOWN = 200_000;
 
-export interface SourceHandlers {
-  /** `isReplaced` if it is a new source, and not the old one typed on. */
-  readonly change: (change: Partial<Pick<Draft, 'typed' | 'held'>>, isReplaced: boolean) => void;
-  readonly useFile: (file: File) => void;
-}
-
 export function sourcePicker(
   { typed, held, table }: Draft,
-  { change, useFile }: SourceHandlers,
+  dispatch: (action: Action) => void,
 ): TemplateResult {
+  const change = (source: Partial<Pick<Draft, 'typed' | 'held'>>, isReplaced: boolean): void =>
+    dispatch({ type: 'source', change: source, isReplaced });
+  const useFile = (file: File): void => dispatch({ type: 'file', file });
   const onPaste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     const file = pasted === '' ? event.clipboardData?.files[0] : undefined;
@@ -27,13 +25,6 @@ export function sourcePicker(
     event.preventDefault();
     if (file) useFile(file);
     else change({ held: { input: pasted, note: message('dialog.source.longText') } }, true);
-  };
-  const onChosen = (): void => {
-    const chooser = byId<HTMLInputElement>('chooser');
-    const file = chooser.files?.[0];
-    if (file) useFile(file);
-    // So that the same file can be chosen again.
-    chooser.value = '';
   };
   const isAdding = table.saved.length > 0;
   const box = labelled(
@@ -54,8 +45,6 @@ export function sourcePicker(
   // While a file is in use there is no box, so that no stray key can replace it.
   return html`${held ? html`<div class="ticked"><b>${say(held.note)}</b>${button(text('dialog.source.remove'), () => change({ held: null }, true))}</div>` : box}
     <div class="ticked">
-      ${button(text('dialog.source.choose'), () => byId('chooser').click())}
-      ${remark(text('dialog.source.drop'))}
-      <input id="chooser" type="file" hidden @change=${onChosen} />
+      ${fileButton('chooser', text('dialog.source.choose'), useFile)} ${remark(text('dialog.source.drop'))}
     </div>`;
 }

@@ -1,0 +1,60 @@
+// Handing out a secret or a list, as a link or a file.
+import type { Options } from '../game/options.ts';
+import { makeCsv } from '../lists/csv.ts';
+import { playableOf } from '../lists/playable.ts';
+import { titleOf, update, type Action, type Effect, type Sharing } from '../lists/share.ts';
+import type { WordList } from '../lists/wordList.ts';
+import { causeOf, message, Problem, type Message } from '../messages/message.ts';
+import { createStore, type Store } from '../platform/store.ts';
+import { sceneOf } from '../play/state.ts';
+import { keepSentList } from '../saves/results.ts';
+import type { World } from './world.ts';
+
+export function startShare(world: World): Store<Sharing, Action> {
+  return createStore<Sharing, Action, Effect>({
+    initial: null,
+    update,
+    failed: (error) => ({ type: 'failed', problem: causeOf(error) }),
+    async perform(effect, dispatch) {
+      if (effect.kind === 'copy') return dispatch({ type: 'copied', isCopied: await world.copy(effect.url) });
+      if (effect.kind === 'selectLink') return world.focus('dialog.share input');
+      const { name, options, entries, isSpoken } = effect.shared;
+      if (effect.kind === 'download') {
+        // A secret was typed, so it plays as it is.
+        const words =
+          name === null ? entries.map((entry) => ({ ...entry, literal: true as const })) : entries;
+        return downloadList(world, {
+          ...options,
+          name: titleOf(effect.shared, world.say),
+          isSpoken,
+          entries: words,
+        });
+      }
+      // Results come back without the words, and the list may have been edited by then.
+      if (name !== null && !keepSentList(world.saves, { name, options, entries })) {
+        dispatch({ type: 'failed', problem: message('dialog.share.notKept') });
+      }
+    },
+  });
+}
+
+export function downloadList({ download }: World, list: Omit<WordList, 'id'>): void {
+  download(`${list.name}.csv`, makeCsv(list.entries, list), 'text/csv');
+}
+
+/** Throws a `Problem` if the rules can play none of it. */
+export function shareList(
+  { game, dialogs }: World,
+  { name, entries: all, isSpoken }: WordList,
+  options: Options,
+  more: readonly Message[] = [],
+): void {
+  const entries = playableOf(all, options);
+  const rules = message(`rules.${options.rules}`);
+  if (entries.length === 0) throw new Problem(message('dialog.lists.unplayable', { rules }));
+  const about = [message('dialog.share.about', { count: entries.length, rules })];
+  if (entries.length < all.length)
+    about.push(message('dialog.leftOut', { count: all.length - entries.length }));
+  const shared = { options, cluesShown: true, name, entries, scene: sceneOf(game.state) };
+  dialogs.share({ ...shared, ...(isSpoken && { isSpoken }) }, [...about, ...more]);
+}

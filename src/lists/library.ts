@@ -1,0 +1,108 @@
+// The saved lists and hard words, and what can be done with each.
+import type { Entry } from '../game/game.ts';
+import type { Message } from '../messages/message.ts';
+import { withDeleted, withoutRestored, type Deleted } from './undo.ts';
+import type { WordList } from './wordList.ts';
+
+/** A saved list, or the hard words of one language. */
+export type Item =
+  { readonly list: WordList } | { readonly language: string; readonly entries: readonly Entry[] };
+export type Use = 'play' | 'share' | 'edit' | 'export' | 'save' | 'delete' | 'undo';
+
+/** What the library's lower buttons do. An empty editor has them too. */
+export type Errand = 'backUp' | 'results' | 'setAside' | { readonly restore: File };
+
+export interface Library {
+  readonly isOpen: boolean;
+  readonly items: readonly Item[];
+  /** How many saves could not be read. */
+  readonly setAside: number;
+  readonly deleted: Deleted<Item>;
+  readonly sought: string;
+  readonly news: readonly Message[];
+  readonly problem: Message | null;
+}
+
+export type Stored = Pick<Library, 'items' | 'setAside'>;
+
+export type Action =
+  | { type: 'open'; stored: Stored; news: readonly Message[] }
+  | { type: 'loaded'; stored: Stored }
+  | { type: 'close' | 'new' }
+  | { type: 'seek'; sought: string }
+  | { type: 'use'; use: Use; item: Item }
+  | { type: 'deleted' | 'restored'; item: Item }
+  | { type: 'errand'; errand: Errand }
+  | { type: 'told'; news: Message }
+  | { type: 'failed'; problem: Message };
+
+export type Effect =
+  { kind: 'new' } | { kind: 'use'; use: Use; item: Item } | { kind: 'errand'; errand: Errand };
+
+export const CLOSED: Library = {
+  isOpen: false,
+  items: [],
+  setAside: 0,
+  deleted: new Map(),
+  sought: '',
+  news: [],
+  problem: null,
+};
+
+const keyOf = (item: Item): string => ('list' in item ? `list:${item.list.id}` : `hard:${item.language}`);
+
+export function update(state: Library, action: Action): { state: Library; effects: Effect[] } {
+  const to = (change: Partial<Library>, ...effects: Effect[]): ReturnType<typeof update> => ({
+    state: { ...state, ...change },
+    effects,
+  });
+  switch (action.type) {
+    case 'open': {
+      const { stored, news } = action;
+      // With nothing to show, a teacher can paste at once.
+      if (stored.items.length + state.deleted.size + news.length === 0) return to({}, { kind: 'new' });
+      return to({ ...stored, isOpen: true, news, sought: '', problem: null });
+    }
+    case 'loaded':
+      return to(action.stored);
+    case 'close':
+      return to({ isOpen: false });
+    case 'new':
+      return to({}, { kind: 'new' });
+    case 'seek':
+      return to({ sought: action.sought });
+    case 'use':
+      return to({ problem: null }, { kind: 'use', use: action.use, item: action.item });
+    case 'deleted': {
+      const key = keyOf(action.item);
+      return to({ deleted: withDeleted(state.deleted, key, joined(state.deleted.get(key), action.item)) });
+    }
+    case 'restored':
+      return to({ deleted: withoutRestored(state.deleted, keyOf(action.item)) });
+    case 'errand':
+      return to({ problem: null }, { kind: 'errand', errand: action.errand });
+    case 'told':
+      return to({ news: [action.news] });
+    case 'failed':
+      return to({ problem: action.problem });
+  }
+}
+
+/** Hard words that are cleared twice come back together. */
+function joined(earlier: Item | undefined, item: Item): Item {
+  if (!earlier || 'list' in earlier || 'list' in item) return item;
+  const others = earlier.entries.filter(({ word }) => !item.entries.some((entry) => entry.word === word));
+  return { ...item, entries: [...others, ...item.entries] };
+}
+
+const folded = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+/** Hard words, then the lists from the newest. What was deleted keeps its place. */
+export function shownItems({ items, deleted, sought }: Library): { item: Item; isDeleted: boolean }[] {
+  const all = [
+    ...items.map((item) => ({ item, key: keyOf(item), isDeleted: false })),
+    ...[...deleted].map(([key, item]) => ({ item, key, isDeleted: true })),
+  ].sort((one, other) => Number(one.key > other.key) - Number(one.key < other.key));
+  const lists = all.filter(({ item }) => 'list' in item && folded(item.list.name).includes(folded(sought)));
+  return [...all.filter(({ item }) => !sought && !('list' in item)), ...lists.reverse()];
+}
