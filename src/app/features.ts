@@ -1,6 +1,5 @@
 // The teacher's half. Each feature is a store of its own, and none of them knows the page.
 import { makeLink } from '../links/address.ts';
-import { legacyDialogs } from '../page/dialogs/legacy.ts';
 import { restoreIfBackup, startBackup, type BackupStore } from './backup.ts';
 import { opening, startEditor } from './editor.ts';
 import { startHandIn } from './handIn.ts';
@@ -57,12 +56,10 @@ export function startFeatures(services: Services): Features {
         results.dispatch({ type: 'close' });
         setup.dispatch({ type: 'close' });
         handIn.dispatch({ type: 'close' });
-        old.closeAll();
       },
     },
   };
   const results = startResults(world);
-  const old = legacyDialogs(world);
   const [library, editor, share] = [startLibrary(world), startEditor(world), startShare(world)];
   const setup = startSetup(world);
   const handIn = startHandIn(world);

@@ -88,7 +88,7 @@ function withAbout(draft: Draft, { name, language, rules, isSpoken }: Reading): 
   const options = {
     ...draft.options,
     language: Object.keys(LANGUAGES).find((code) => code === language) ?? draft.options.language,
-    rules: [...RULES, 'spell' as const].find((known) => known === rules) ?? draft.options.rules,
+    rules: RULES.find((known) => known === rules) ?? draft.options.rules,
   };
   return { ...draft, name: name ?? draft.name, options, isSpoken };
 }
