@@ -49,7 +49,7 @@ function spokenOf({ entries, isSpoken }: HardWords): HardWord[] {
 /** Words may have been hard under other rules, so these change if that lets more of them play. */
 function listOf({ name, options, entries }: HardWords, say: Say): WordList & Pick<Options, 'rules'> {
   const { language } = options;
-  const plain = entries.map(({ isSpoken: _, ...entry }) => entry);
+  const plain = entries.map(({ isSpoken: _isSpoken, ...entry }) => entry);
   const best = [options.rules, 'classic' as const, 'phrase' as const]
     .map((rules) => ({ rules, entries: playableOf(plain, { rules, language }) }))
     .reduce((one, other) => (other.entries.length > one.entries.length ? other : one));

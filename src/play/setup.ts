@@ -12,7 +12,7 @@ import { playedIn, type Practice } from '../review/practice.ts';
 import type { MatchPlan } from './actions.ts';
 import { fairMatch, playingOrder } from './dealing.ts';
 
-interface Choices {
+export interface Choices {
   readonly rules: Rules;
   readonly players: number;
   readonly turns: number;
@@ -66,7 +66,7 @@ export function updateSetup(
   return { state: action.type === 'open' ? opened(action) : setup && changed(setup, action), effects: [] };
 }
 
-function opened({ type: _, teams, ...given }: SetupAction & { type: 'open' }): Setup {
+function opened({ type: _type, teams, ...given }: SetupAction & { type: 'open' }): Setup {
   const list = given.lists[0] ?? null;
   const names = Array.from({ length: MAX_PLAYERS }, (_name, index) => {
     const name = teams[index] ?? '';

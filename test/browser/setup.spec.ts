@@ -13,11 +13,12 @@ async function withList(open, options) {
 test('teams get equal shares, and the rest comes first next time', async ({ open }) => {
   const teacher = await withList(open);
   await teacher.click('Play');
-  await expect(teacher.dialog).toContainText('4 words to play. 1 word is left for next time.');
-  await teacher.dialog.getByLabel('Players or teams').selectOption('6');
-  await expect(teacher.dialog).toContainText('only 5 words for 6 teams');
-  await teacher.dialog.getByLabel('Players or teams').selectOption('3');
-  await teacher.dialog.getByLabel('Name 1').fill('Owls');
+  const setup = teacher.page.getByRole('dialog', { name: 'Start a match' });
+  await expect(setup).toContainText('4 words to play. 1 word is left for next time.');
+  await setup.getByLabel('Players or teams').selectOption('6');
+  await expect(setup).toContainText('only 5 words for 6 teams');
+  await setup.getByLabel('Players or teams').selectOption('3');
+  await setup.getByLabel('Name 1').fill('Owls');
   await teacher.click('Start');
   await expect(teacher.banner).toContainText('Word 1 of 3');
   await teacher.enter('cat', '', 'dog', '');
@@ -26,8 +27,8 @@ test('teams get equal shares, and the rest comes first next time', async ({ open
   const later = await open('', { beside: teacher });
   await later.click('Word lists');
   await later.click('Play Farm');
-  await expect(later.dialog.getByLabel('Name 1')).toHaveValue('Owls');
-  await expect(later.dialog.getByLabel('Players or teams')).toHaveValue('3');
+  await expect(later.page.getByLabel('Name 1')).toHaveValue('Owls');
+  await expect(later.page.getByLabel('Players or teams')).toHaveValue('3');
   await later.click('Start');
   await later.enter('hen');
   await later.expectStage(2);

@@ -11,7 +11,7 @@ async function doHomework(pupil, name, { misses = [], hints = [] }) {
     if (misses.includes(word)) await pupil.giveUp();
     else await pupil.enter(word);
     await pupil.expectStage(2);
-    await pupil.enter('');
+    await pupil.page.locator('#next').click();
   }
   await pupil.page.getByLabel('Your name').fill(name);
   await pupil.click('Send result');

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../game/languages.ts';
 import { MAX_PLAYERS } from '../../game/match.ts';
 import { say, text } from '../../platform/say.ts';
 import { shareOf, sharesOf, shortageOf } from '../../play/dealing.ts';
-import { namesOf, wordsOf, type Setup, type SetupAction } from '../../play/setup.ts';
+import { namesOf, wordsOf, type Choices, type Setup, type SetupAction } from '../../play/setup.ts';
 import { checkbox, numbers, problemLine, remark, row, ruleChoices, select, textInput } from './inputs.ts';
 import { primary, type Modal } from './modal.ts';
 
@@ -14,8 +14,10 @@ export function setupDialog(setup: Setup | null, dispatch: (action: SetupAction)
   const { list, lists, players } = setup;
   const { entries, unplayed } = wordsOf(setup);
   const each = shareOf(entries.length, players, setup.each);
-  const set = (choice: keyof Setup) => (value: unknown) =>
-    dispatch({ type: 'change', change: { [choice]: value } });
+  const set =
+    <Key extends keyof Choices>(choice: Key) =>
+    (value: Choices[Key]) =>
+      dispatch({ type: 'change', change: { [choice]: value } });
   const sources = lists.map((one, index) => [index, one?.name ?? text('dialog.match.takeTurns')] as const);
   const shares = sharesOf(entries.length, players).map(
     (count) => [count, text('dialog.match.each', { count })] as const,

@@ -80,7 +80,7 @@ function withRound(state: State, mode: InMatch, game: Game): State {
   return withSession(state, { ...state.session, mode: { ...mode, ...spoken }, game });
 }
 
-function nextAttempt({ before: _, ...mode }: InMatch): InMatch {
+function nextAttempt({ before: _before, ...mode }: InMatch): InMatch {
   return { ...mode, attempt: (mode.attempt ?? 0) + 1, isSent: false };
 }
 
