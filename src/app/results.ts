@@ -21,6 +21,8 @@ import type { World } from './world.ts';
 
 /** Another tab may save hundreds of things in one go. */
 const SETTLE_MILLISECONDS = 100;
+/** Long enough for the browser to begin a frame. */
+const PAINT_MILLISECONDS = 100;
 
 export function startResults(world: World): Store<State, Action> {
   const store = createStore<State, Action, Effect>({
@@ -71,6 +73,8 @@ function perform(effect: Effect, dispatch: (action: Action) => void, world: Worl
       return playHardWords(world, hardWordsOf(effect.table));
     case 'saveHard':
       return dispatch({ type: 'said', news: saveHardWords(world, hardWordsOf(effect.table)) });
+    case 'showRestSoon':
+      return void setTimeout(() => dispatch({ type: 'showRest' }), PAINT_MILLISECONDS);
     case 'focus':
       return world.focus(`#results-${effect.on}`);
   }

@@ -29,6 +29,8 @@ export interface Removed {
 export interface State extends Contents {
   readonly isOpen: boolean;
   readonly page: number;
+  /** A table's first rows show at once, and the rest of its page follows, as that is slow to lay out. */
+  readonly isWhole: boolean;
   readonly pasted: string;
   readonly news: readonly Message[];
   /** The latest is last. */
@@ -39,6 +41,7 @@ export interface State extends Contents {
 export type Action =
   | { type: 'open'; fragment?: string | undefined }
   | { type: 'close' | 'changed' | 'add' | 'deleteTable' | 'undo' | 'export' | 'playHard' | 'saveHard' }
+  | { type: 'showRest' }
   | { type: 'choose' | 'deleteAside'; id: string }
   | { type: 'turnTo'; page: number }
   | { type: 'paste'; text: string }
@@ -54,6 +57,7 @@ export type Effect =
   | { kind: 'delete'; pileIds: readonly string[]; list: SentList | null }
   | { kind: 'restore'; key: string; removed: Removed }
   | { kind: 'export' | 'playHard' | 'saveHard'; table: OpenTable }
+  | { kind: 'showRestSoon' }
   | { kind: 'focus'; on: 'news' | 'undo' };
 
 export const CLOSED: State = {
@@ -62,6 +66,7 @@ export const CLOSED: State = {
   aside: [],
   table: null,
   page: 0,
+  isWhole: false,
   pasted: '',
   news: [],
   deleted: new Map(),
@@ -90,7 +95,10 @@ export function update(state: State, action: Action): { state: State; effects: r
     case 'choose':
       return step(null, load(action.id));
     case 'loaded':
-      return step({ ...action.contents, page: action.contents.table?.id === table?.id ? state.page : 0 });
+      if (action.contents.table?.id === table?.id) return step(action.contents);
+      return step({ ...action.contents, page: 0, isWhole: false }, { kind: 'showRestSoon' });
+    case 'showRest':
+      return step({ isWhole: true });
     case 'turnTo':
       return step({ page: action.page });
     case 'paste':

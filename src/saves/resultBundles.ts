@@ -17,6 +17,8 @@ const FEW = 8;
 
 interface Bundle extends Pile {
   readonly place: Place<readonly string[]>;
+  /** A loose one had to be read to be placed, and is not read again. */
+  readonly loose?: readonly string[];
 }
 
 const looseAt = (id: string): Bundle['place'] => ({
@@ -27,8 +29,8 @@ const looseAt = (id: string): Bundle['place'] => ({
 const looseFor = (fragment: string): Bundle['place'] => looseAt(longHash(fragment).toString(36));
 const pileOf = (result: Homework): Pile => ({ id: pileIdOf(result), count: 1, newest: result.attempt });
 const newestOf = (piles: readonly Pile[]): number => Math.max(...piles.map(({ newest }) => newest));
-const contentsOf = (saves: Saves, bundles: readonly Pick<Bundle, 'place'>[]): string[] => [
-  ...new Set(bundles.flatMap(({ place }) => saves.load(place) ?? [])),
+const contentsOf = (saves: Saves, bundles: readonly Pick<Bundle, 'place' | 'loose'>[]): string[] => [
+  ...new Set(bundles.flatMap(({ place, loose }) => loose ?? saves.load(place) ?? [])),
 ];
 
 function filed(saves: Saves): Bundle[] {
@@ -62,7 +64,7 @@ function merge(
 /** Makes one list's bundles one, as far as there is room. */
 function tidy(saves: Saves, bundles: readonly [Bundle, ...Bundle[]]): readonly Bundle[] {
   const [first] = bundles;
-  const isLoose = ({ place }: Bundle): boolean => place.format === RESULTS;
+  const isLoose = ({ loose }: Bundle): boolean => loose !== undefined;
   if (bundles.length === 1 && !isLoose(first)) return bundles;
   const whole = merge(saves, first, bundles);
   if (whole) return [whole];
@@ -88,8 +90,11 @@ export interface Shelf {
 export function openShelf(saves: Saves): Shelf {
   const loose = saves.idsUnder(LOOSE_PREFIX).flatMap((id) => {
     const place = looseAt(id);
-    const result = parseHomework(saves.load(place)?.[0] ?? '');
-    return typeof result === 'string' ? [] : [{ ...pileOf(result), place }];
+    const fragments = saves.load({ ...place, format: BUNDLE }) ?? [];
+    const result = parseHomework(fragments[0] ?? '');
+    // Its own format parses it again, which is worth the time only to have it set aside.
+    if (result === 'damaged') saves.load(place);
+    return typeof result === 'string' ? [] : [{ ...pileOf(result), place, loose: fragments }];
   });
   const tidied = groupBy([...filed(saves), ...loose], ({ id }) => id).flatMap((some) => tidy(saves, some));
   const under = (ids: readonly string[]): Bundle[] => tidied.filter(({ id }) => ids.includes(id));

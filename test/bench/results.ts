@@ -2,7 +2,7 @@
 // For a short, rough run: RUNS=3 npm run bench:results
 import { idOf } from '../../src/homework/matching.ts';
 import { makeHomework } from '../../src/links/homework.ts';
-import { WORD_LIST } from '../../src/lists/wordList.ts';
+import { WORD_LIST } from '../../src/saves/lists.ts';
 import { makeSave } from '../../src/saves/envelope.ts';
 import { SITE } from '../browser/serve.ts';
 import { asReleased, resultFor, savedAs, sentList } from '../homework/schoolYear.ts';
@@ -31,23 +31,27 @@ function stored(weeks) {
   return { ...asReleased(fragments), ...Object.fromEntries(saves) };
 }
 
-/** Milliseconds from a press until the frame that shows that text has been painted. */
-async function press(page, label, shown) {
+/** Milliseconds from a press until each of those texts has been painted. */
+async function press(page, label, ...shown) {
   await page.waitForSelector(`button::-p-text(${label})`);
   await pause(300);
   return page.evaluate(
-    async (name, wanted) => {
+    async (name, texts) => {
       const button = [...document.querySelectorAll('button')].findLast(
         (each) => each.textContent.trim() === name,
       );
       const start = performance.now();
       button.click();
-      while (![...document.querySelectorAll('dialog')].some((each) => each.textContent.includes(wanted))) {
-        if (performance.now() - start > 30_000) throw new Error(`Never shown: ${wanted}`);
-        await new Promise(requestAnimationFrame);
+      const times = [];
+      for (const wanted of texts) {
+        while (![...document.querySelectorAll('dialog')].some((each) => each.textContent.includes(wanted))) {
+          if (performance.now() - start > 30_000) throw new Error(`Never shown: ${wanted}`);
+          await new Promise(requestAnimationFrame);
+        }
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        times.push(performance.now() - start);
       }
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      return performance.now() - start;
+      return times;
     },
     label,
     shown,
@@ -64,7 +68,8 @@ async function measure(url, weeks) {
     await page.reload();
     await press(page, 'Word lists', 'Week');
     await page.emulateCPUThrottling(PROFILES.slow.cpu);
-    return press(page, 'Results', 'Pupil 0');
+    // The first row, and one near the foot of the page.
+    return press(page, 'Results', 'Pupil', 'Pupil 10');
   };
   const [first, opening, adding] = [await open(), [], []];
   for (let run = 0; run < RUNS; run++) {
@@ -73,10 +78,19 @@ async function measure(url, weeks) {
     await page.keyboard.sendCharacter(
       `#${makeHomework(resultFor(year.at(-1), 'Abe', run, { id: run, tryNumber: 1 }))}`,
     );
-    adding.push(await press(page, 'Add results', '1 new result was added'));
+    adding.push(...(await press(page, 'Add results', '1 new result was added')));
   }
   await context.close();
-  return [first, percentile(opening, 50), percentile(adding, 50)].map((time) => `${time.toFixed(0)} ms`);
+  return [
+    first[0],
+    ...[0, 1].map((step) =>
+      percentile(
+        opening.map((times) => times[step]),
+        50,
+      ),
+    ),
+    percentile(adding, 50),
+  ].map((time) => `${time.toFixed(0)} ms`);
 }
 
 const site = await serveGzipped(SITE);
@@ -84,12 +98,13 @@ try {
   const [whole, one] = [await measure(site.url, LISTS), await measure(site.url, 1)];
   const figures = [
     'First opening, which files the results (one run)',
-    'Opening, median',
+    'Opening, to the first ten rows, median',
+    'Opening, to the whole page, median',
     'Adding one, median',
   ];
   printTable(
     ['Results at 4× CPU', `${LISTS} lists, ${RESULTS} results`, 'One of those lists', 'Aim'],
-    figures.map((name, index) => [name, whole[index], one[index], index > 0 ? '500 ms' : '']),
+    figures.map((name, index) => [name, whole[index], one[index], index % 2 === 1 ? '500 ms' : '']),
   );
 } finally {
   await browser.close();

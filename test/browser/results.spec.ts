@@ -1,6 +1,6 @@
 import { matchAlone } from '../../src/game/match.ts';
 import { homeworkOf, makeHomework } from '../../src/links/homework.ts';
-import { WORD_LIST } from '../../src/lists/wordList.ts';
+import { WORD_LIST } from '../../src/saves/lists.ts';
 import { makeSave } from '../../src/saves/envelope.ts';
 import { expect, test } from './player.ts';
 
@@ -8,9 +8,9 @@ const entries = ['cat', 'dog', 'rabbit'].map((word) => ({ word }));
 const saved = makeSave(WORD_LIST, { id: '1', name: 'Pets', language: 'en', entries });
 const before = (page) => page.addInitScript((list) => localStorage.setItem('hushword:list:1', list), saved);
 
-function linkFrom(pupil, attempt = 1, words = entries) {
+function linkFrom(pupil, attempt = 1, words = entries, player?) {
   const results = words.map(({ word }) => ({ word, won: word !== 'dog' }));
-  return `#${makeHomework(homeworkOf({ ...matchAlone(words, true), results }, 'Pets', pupil, attempt))}`;
+  return `#${makeHomework(homeworkOf({ ...matchAlone(words, true), results }, 'Pets', pupil, attempt, player))}`;
 }
 
 test('results from two tabs and a pasted chat make one table, which can be deleted and brought back', async ({
@@ -57,4 +57,17 @@ test('a backup adds its results, and their words, to those on another device', a
   await expect(school.dialog).toContainText('1 result was restored.');
   const again = await open(linkFrom('Ben'), { beside: school });
   await expect(again.dialog.getByRole('rowheader')).toHaveText([/Ann/, /Ben/]);
+});
+
+test('two pupils of one name get a row each, and hard words are saved without leaving Results', async ({
+  open,
+}) => {
+  const teacher = await open(linkFrom('Anna', 1, entries, { id: 1, tryNumber: 1 }), { before });
+  const { dialog } = teacher;
+  await dialog.getByRole('textbox').fill(linkFrom('Anna', 1, entries, { id: 2, tryNumber: 1 }));
+  await teacher.click('Add results');
+  await expect(dialog.locator('tbody bdi')).toHaveText(['Anna', 'Anna (2)']);
+  await expect(dialog.getByRole('textbox')).toHaveValue('');
+  await teacher.click('Save the hard words');
+  await expect(dialog.locator('.news')).toContainText('Hard words');
 });

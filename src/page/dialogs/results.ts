@@ -37,7 +37,8 @@ export function resultsDialog(state: State, dispatch: Dispatch): Modal | null {
   };
 }
 
-function tableTemplate(table: OpenTable, { tables, page }: State, dispatch: Dispatch): TemplateResult {
+function tableTemplate(table: OpenTable, state: State, dispatch: Dispatch): TemplateResult {
+  const { tables } = state;
   const { id, list, tally, count, isEdited, problems } = table;
   const choices = tables.map((each) => [each.id, choiceOf(each)] as const);
   const heading =
@@ -56,7 +57,7 @@ function tableTemplate(table: OpenTable, { tables, page }: State, dispatch: Disp
     button(text('dialog.finale.saveHard'), () => dispatch({ type: 'saveHard' })),
   ];
   return html`${heading} ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-  ${resultsTable(tally, page, (next) => dispatch({ type: 'turnTo', page: next }))}
+  ${resultsTable(tally, state, (next) => dispatch({ type: 'turnTo', page: next }))}
   ${row(
     tally.columns.some(({ hard }) => hard > 0) ? hardWordButtons : null,
     button(text('dialog.results.export'), () => dispatch({ type: 'export' })),

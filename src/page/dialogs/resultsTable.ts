@@ -1,23 +1,29 @@
 // Pupils down the side and words along the top, a page at a time.
 import { html, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
 import { isHard } from '../../game/practice.ts';
 import type { Outcome } from '../../links/homework.ts';
+import type { State } from '../../homework/results.ts';
 import { kindOf, type Column, type Row, type Tally } from '../../homework/tally.ts';
 import { button } from '../dom.ts';
 import { text } from '../../platform/say.ts';
 
 /** A class of 40 with 20 words fits on one page. */
 const CELLS_PER_PAGE = 1000;
+const FIRST_ROWS = 10;
 const SHAPES = { guessed: '✓', close: '!', missed: '✗', unplayed: '–' };
 
 export function resultsTable(
   { pupils, columns, rows }: Tally,
-  wanted: number,
+  { page: wanted, isWhole }: Pick<State, 'page' | 'isWhole'>,
   turnTo: (page: number) => void,
 ): TemplateResult {
   const perPage = Math.ceil(CELLS_PER_PAGE / columns.length);
   const pages = Math.ceil(rows.length / perPage);
   const page = Math.min(wanted, pages - 1);
+  const shown = rows.slice(page * perPage, (page + 1) * perPage).slice(0, isWhole ? perPage : FIRST_ROWS);
+  // Keyed, so that a new result moves the rows below it and does not rewrite them.
+  const body = repeat(shown, (row) => JSON.stringify(row), rowTemplate);
   const heading = ({ entry, hard }: Column): TemplateResult =>
     html`<th scope="col">
       <bdi>${entry.word}</bdi> <small>${text('dialog.results.hardFor', { hard, pupils })}</small>
@@ -37,7 +43,7 @@ export function resultsTable(
           </tr>
         </thead>
         <tbody>
-          ${rows.slice(page * perPage, (page + 1) * perPage).map(rowTemplate)}
+          ${body}
         </tbody>
       </table>
     </div>
