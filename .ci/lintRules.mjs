@@ -6,9 +6,10 @@ import { fileURLToPath } from 'node:url';
 const LAYERS = [
   ['cli', 'build'],
   ['main'],
-  ['sketch', 'p5'],
+  ['p5'],
   ['app'],
   ['page'],
+  ['sketch'],
   ['canvas'],
   ['platform'],
   ['saves'],

@@ -54,7 +54,7 @@ export function shareList(
   if (entries.length === 0) throw new Problem(message('dialog.lists.unplayable', { rules }));
   const about = [message('dialog.share.about', { count: entries.length, rules })];
   if (entries.length < all.length)
-    about.push(message('dialog.leftOut', { count: all.length - entries.length }));
+    {about.push(message('dialog.leftOut', { count: all.length - entries.length }));}
   const shared = { options, cluesShown: true, name, entries, scene: sceneOf(game.state) };
   dialogs.share({ ...shared, ...(isSpoken && { isSpoken }) }, [...about, ...more]);
 }

@@ -45,10 +45,7 @@ export function refusalOf(
 export function withMove(game: Game, move: Move, answer: Message | null): Game {
   const next = { ...game, moves: [...game.moves, move], message: answer };
   const round = roundOf(next);
-  if (!round?.outcome) return next;
-  const ending = RULE_SETS[game.options.rules].ending(round);
-  const count = round.hints;
-  return { ...next, message: count === 0 ? ending : message('ending.withHints', { ending, count }) };
+  return round?.outcome ? { ...next, message: RULE_SETS[game.options.rules].ending(round) } : next;
 }
 
 function storeSecret(game: Game, text: string): Game {

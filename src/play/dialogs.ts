@@ -6,8 +6,9 @@ import { step, withGame, type Handlers, type State, type Step } from './state.ts
 export const dialogHandlers: Handlers = {
   open(state, { dialog }) {
     if (dialog === 'help') return show(state, { name: 'help', problem: null });
-    if (dialog === 'clue')
+    if (dialog === 'clue') {
       return show(state, { name: 'clue', text: '', shown: true, ...state.session.game.clue });
+    }
     return step(state, { kind: 'open', dialog });
   },
   show: (state, { dialog }) => show(state, dialog),

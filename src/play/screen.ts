@@ -102,7 +102,7 @@ function usualScreen(state: State, view: View): ModeScreen {
   const labels: Record<View['stage'], PlainId> = { 0: 'field.secret', 1: 'field.guess', 2: 'field.guess' };
   return {
     stage,
-    message: view.message,
+    message: stage === 2 ? withHints(view) : view.message,
     advice: view.advice,
     typed: state.draft,
     placeholder: labels[stage],
@@ -116,6 +116,10 @@ function usualScreen(state: State, view: View): ModeScreen {
     name: null,
     isComputerGuessing: false,
   };
+}
+
+function withHints({ message: ending, hintCount: count }: View): Message | null {
+  return ending && count > 0 ? message('ending.withHints', { ending, count }) : ending;
 }
 
 /** Nobody is hung in a scene without gallows. */

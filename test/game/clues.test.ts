@@ -116,13 +116,6 @@ test('a hinted letter is free, and is not called a guess', () => {
   expect(submit(game, 'z').message).toMatch(/guesses: Z$/);
 });
 
-test.each(['classic', 'nine', 'phrase'])('the reveal counts hints in %s', (rules) => {
-  const game = uncoverLetter(play({ rules }, 'cat'));
-  const won = (rules === 'nine' ? ['a', 't'] : ['cat']).reduce(submit, game);
-  expect(won.message).toMatch(/It took you .* You used 1 hint\.$/);
-  expect(giveUp(uncoverLetter(game)).message).toMatch(/^You gave up.* You used 2 hints\.$/);
-});
-
 test('a hint passes over a letter that would finish the word', () => {
   expect(view(uncoverLetter(play({}, 'ककि'))).board).toBe('_कि');
 });

@@ -22,6 +22,14 @@ test('only the gallows say HUNG!, and only running out is "Out of guesses"', () 
   expect(headline(table({ scene: 'balloons' }).enter('cat').send('giveUp').agree())).toBe('NOT THIS TIME');
 });
 
+test.each(['classic', 'nine', 'phrase'])('the reveal counts hints in %s', (rules) => {
+  const hinted = () => table({ rules }).enter('cat').send('hint');
+  const won = hinted().enter(...(rules === 'nine' ? 'at' : ['cat']));
+  expect(inEnglish(won.screen.message)).toMatch(/It took you .* You used 1 hint\.$/);
+  const lost = hinted().send('hint').send('giveUp').agree();
+  expect(inEnglish(lost.screen.message)).toMatch(/^You gave up.* You used 2 hints\.$/);
+});
+
 describe('a masked secret', () => {
   const shownOf = ({ screen }) =>
     [screen.message, screen.aside].map(inEnglish).concat(screen.draft).join(' ');

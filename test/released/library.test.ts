@@ -15,7 +15,7 @@ describe.each(RELEASES)('kept by a program under %s', (release) => {
   });
 
   test('a game plays on', () => {
-    expect(submit(games.classic.game, 'mariposa').message).toContain(
+    expect(submit(games.classic.game, 'mariposa').message).toBe(
       'You guessed the entire word MARIPOSA correctly! It took you 3 attempts!',
     );
     expect(submit(games.phrase.game, 'hello world').message).toBe(

@@ -9,7 +9,7 @@ const TODAY = { language: 'en', day: '2026-12-25', entry: PETS[0], isPlayed: fal
 function tabOn(device, settings) {
   const sessions = new Sessions(savesOn(device));
   const tab = table(settings);
-  const { send } = tab;
+  const send = tab.send.bind(tab);
   tab.send = (type, rest) => {
     for (const effect of send(type, rest).effects) {
       if (effect.kind === 'save') sessions.save(effect.session, effect.isKept, '');
