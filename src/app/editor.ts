@@ -89,8 +89,9 @@ function save(
   dispatch(kept ? { type: 'saved', list: kept } : { type: 'failed', problem: NOT_SAVED });
 
   const news = kept && kept.id !== wanted.id ? [message('dialog.editor.contested', { name: kept.name })] : [];
-  if (purpose === 'share')
-    {return shareList(world, kept ?? wanted, options, kept ? news : [message('dialog.lists.notSaved')]);}
+  if (purpose === 'share') {
+    return shareList(world, kept ?? wanted, options, kept ? news : [message('dialog.lists.notSaved')]);
+  }
   if (purpose === 'save') return kept ? dialogs.library(news) : undefined;
   for (const said of news) world.game.dispatch({ type: 'notify', message: said });
   dialogs.setup(kept ?? wanted, options);

@@ -47,7 +47,7 @@ export async function startGame(): Promise<App> {
   };
   const settings = { ...defaultSettings(navigator.languages), ...loadSettings(saves) };
   const game = createGame(initialState(settings, saved?.session ?? null), { saves, sessions, extras });
-  const withExtras = (use: (loaded: Extras) => void): void =>
+  const withExtras = (use: (loaded: Extras) => unknown): void =>
     void extras().then(use, (error: unknown) => game.dispatch(failed(error)));
 
   await connectLanguage(game);

@@ -14,7 +14,7 @@ import { optionsFor, type WordList } from '../lists/wordList.ts';
 import { causeOf, message, Problem } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
 import { mergePractice, NO_PRACTICE, withHardWords } from '../review/practice.ts';
-import { deleteList, savedLists, saveList } from '../saves/lists.ts';
+import { amongSaved, deleteList, savedLists, saveList } from '../saves/lists.ts';
 import { changePractice, savedPractice } from '../saves/practice.ts';
 import { setAsideCount } from '../saves/setAside.ts';
 import { playHardWords, saveHardWords } from './hardWords.ts';
@@ -88,15 +88,10 @@ function remove({ saves }: World, item: Item): boolean {
 
 function putBack({ saves, say }: World, item: Item): boolean {
   if ('list' in item) {
-    // If a backup has brought it back meanwhile, it is not doubled.
-    return (
-      saveList(
-        saves,
-        item.list,
-        item.list,
-        say(message('dialog.editor.copyName', { name: item.list.name })),
-      ) !== null
-    );
+    // If it has been restored or pasted again meanwhile, it is not doubled.
+    const { list } = item;
+    const copyName = say(message('dialog.editor.copyName', { name: list.name }));
+    return amongSaved(saves, list, say).id !== '' || saveList(saves, list, list, copyName) !== null;
   }
   return changePractice(saves, (practice) =>
     mergePractice(practice, withHardWords(NO_PRACTICE, item.language, item.entries)),

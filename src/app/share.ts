@@ -31,7 +31,10 @@ export function startShare(world: World): Store<Sharing, Action> {
         });
       }
       // Results come back without the words, and the list may have been edited by then.
-      if (name !== null && !keepSentList(world.saves, { name, options, entries })) {
+      if (
+        name !== null &&
+        !keepSentList(world.saves, { name, options, entries, ...(isSpoken && { isSpoken }) })
+      ) {
         dispatch({ type: 'failed', problem: message('dialog.share.notKept') });
       }
     },
@@ -53,8 +56,9 @@ export function shareList(
   const rules = message(`rules.${options.rules}`);
   if (entries.length === 0) throw new Problem(message('dialog.lists.unplayable', { rules }));
   const about = [message('dialog.share.about', { count: entries.length, rules })];
-  if (entries.length < all.length)
-    {about.push(message('dialog.leftOut', { count: all.length - entries.length }));}
+  if (entries.length < all.length) {
+    about.push(message('dialog.leftOut', { count: all.length - entries.length }));
+  }
   const shared = { options, cluesShown: true, name, entries, scene: sceneOf(game.state) };
   dialogs.share({ ...shared, ...(isSpoken && { isSpoken }) }, [...about, ...more]);
 }

@@ -26,8 +26,9 @@ export function update(state: Sharing, action: Action): { state: Sharing; effect
     };
   }
   if (!state || action.type === 'close') return { state: null, effects: [] };
-  if (action.type === 'failed')
-    {return { state: { ...state, warnings: [...state.warnings, action.problem] }, effects: [] };}
+  if (action.type === 'failed') {
+    return { state: { ...state, warnings: [...state.warnings, action.problem] }, effects: [] };
+  }
   if (action.type === 'copied') {
     const outcome = message(action.isCopied ? 'dialog.share.copied' : 'dialog.share.copyYourself');
     return { state: { ...state, outcome }, effects: action.isCopied ? [] : [{ kind: 'selectLink' }] };

@@ -50,7 +50,7 @@ function followAddress(before: State, query: URLSearchParams): Step {
 
 /** A secret that is being typed survives the change, and so does its clue. */
 function restarted(state: State, change: Partial<Options>): State {
-  const { game, mode } = state.session;
+  const { game, mode, ended } = state.session;
   const { stage } = viewOf(state.session);
   const options = { ...game.options, ...change };
   return {
@@ -58,6 +58,7 @@ function restarted(state: State, change: Partial<Options>): State {
     draft: stage === 0 ? state.draft : '',
     session: {
       ...freeSession(options),
+      ...(ended && { ended }),
       ...(stage === 0 && { game: { ...newGame(options), clue: game.clue } }),
       ...(rulesOf(mode).outlivesOptions?.(stage) && { mode }),
     },

@@ -79,7 +79,7 @@ function tidy(saves: Saves, bundles: readonly [Bundle, ...Bundle[]]): readonly B
   return [...done, ...waiting];
 }
 
-export interface Shelf {
+export interface ResultStore {
   readonly piles: readonly Pile[];
   readonly read: (pileIds: readonly string[]) => string[];
   /** False if any is still there. */
@@ -87,7 +87,7 @@ export interface Shelf {
 }
 
 /** Files the loose results first. One that finds no room is read where it lies. */
-export function openShelf(saves: Saves): Shelf {
+export function openResultStore(saves: Saves): ResultStore {
   const loose = saves.idsUnder(LOOSE_PREFIX).flatMap((id) => {
     const place = looseAt(id);
     const fragments = saves.load({ ...place, format: BUNDLE }) ?? [];
@@ -110,7 +110,7 @@ export function openShelf(saves: Saves): Shelf {
 }
 
 export function allFragments(saves: Saves): string[] {
-  const { piles, read } = openShelf(saves);
+  const { piles, read } = openResultStore(saves);
   const unfiled = saves.idsUnder(LOOSE_PREFIX).map((id) => ({ place: looseAt(id) }));
   return [...new Set([...read(piles.map(({ id }) => id)), ...contentsOf(saves, unfiled)])];
 }

@@ -5,7 +5,13 @@ import { tally } from '../homework/tally.ts';
 import { parseHomework } from '../links/homework.ts';
 import type { BackupSection } from './backup.ts';
 import { savedLists } from './lists.ts';
-import { addFragments, allFragments, openShelf, type Saving, type Shelf } from './resultBundles.ts';
+import {
+  addFragments,
+  allFragments,
+  openResultStore,
+  type Saving,
+  type ResultStore,
+} from './resultBundles.ts';
 import { RESULTS, SENT_LIST } from './resultFormats.ts';
 import type { Place, Saves } from './storage.ts';
 
@@ -32,7 +38,11 @@ export function addFragment(saves: Saves, fragment: string): Saving {
 }
 
 /** A table that was matched to a saved list takes its own copy of the words here. */
-export function sortedResults(saves: Saves, lives: number, { piles }: Shelf = openShelf(saves)): Sorted {
+export function sortedResults(
+  saves: Saves,
+  lives: number,
+  { piles }: ResultStore = openResultStore(saves),
+): Sorted {
   const sent = sentLists(saves);
   const sorted = sortResults(piles, sent, savedLists(saves), lives);
   for (const { list } of sorted.tables) if (!sent.includes(list)) saveSent(saves, list);
@@ -41,14 +51,14 @@ export function sortedResults(saves: Saves, lives: number, { piles }: Shelf = op
 
 /** Reads that table's results, or else the newest table's, and no other's. */
 export function loadResults(saves: Saves, lives: number, tableId: string | null): Contents {
-  const shelf = openShelf(saves);
-  const { tables, aside } = sortedResults(saves, lives, shelf);
+  const store = openResultStore(saves);
+  const { tables, aside } = sortedResults(saves, lives, store);
   const open = tables.find(({ id }) => id === tableId) ?? tables[0];
-  const readings = shelf.read(open?.pileIds ?? []).map(parseHomework);
+  const readings = store.read(open?.pileIds ?? []).map(parseHomework);
   const results = readings.filter((reading) => typeof reading !== 'string');
   const problems = readings.filter((reading) => typeof reading === 'string');
   const namesIn = (id: string): string[] =>
-    shelf
+    store
       .read([id])
       .map(parseHomework)
       .flatMap((reading) => (typeof reading === 'string' ? [] : reading.pupil));
@@ -64,7 +74,7 @@ export function deleteResults(
   pileIds: readonly string[],
   list: SentList | null,
 ): { removed: Removed; isGone: boolean } {
-  const { read, remove } = openShelf(saves);
+  const { read, remove } = openResultStore(saves);
   const removed = { fragments: read(pileIds), list };
   return { removed, isGone: remove(pileIds) && (!list || saves.remove(sentAt(idOf(list)))) };
 }
