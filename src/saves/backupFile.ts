@@ -32,7 +32,7 @@ const SIGN = new RegExp(`"format"\\s*:\\s*"${FORMAT}"|"saves"\\s*:\\s*\\{\\s*${S
 const START = new RegExp(`(?=${SECTION.replace('(', '(?:')}|\\{\\s*"(?:version|data|check)"\\s*:)`);
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 /** Text between items was an item once if it has an item's fields, or is longer than the file's own heading. */
-const REMAINS = /"data"|^\{\s*"version"(?![^]*"(?:saves|format)")|(?:\S\s*){80}/;
+const REMAINS = /"data"|^\{\s*"version"\s*:\s*\d+\s*,(?![^]*"(?:saves|format)")|(?:\S\s*){80}/;
 
 export function jsonIn(text: string): unknown {
   try {

@@ -73,8 +73,9 @@ test('a backup dropped on a wiped device brings the lists back, with their rules
 test('a file that cannot be restored says why', async ({ open }) => {
   const player = await openWith(open, [list('a', 'Pets')]);
   const before = await stored(player);
+  await restore(player, 'cat, dog');
+  await expect(player.dialog).toContainText('not a Hushword backup');
   for (const [file, cause] of [
-    ['cat, dog', 'not a Hushword backup'],
     [fileOf([]).slice(0, -3), 'damaged'],
     [fileOf([], 2), 'newer version'],
     [fileOf([]).padEnd(21 * 2 ** 20), '20 MB'],
@@ -88,6 +89,23 @@ test('a file that cannot be restored says why', async ({ open }) => {
   await expect(player.dialog).toContainText(
     '1 list was restored. 1 list could not be restored: storage is blocked or full',
   );
+});
+
+test('a save that was set aside is found, exported and deleted', async ({ open }) => {
+  const [player, text] = [await open('', PHONE), '{"version":1,"data":{"name":"Week 12: animals","ent'];
+  await player.page.evaluate((cut) => localStorage.setItem('hushword:list:a', cut), text);
+  await player.click('Word lists');
+  await player.click('Set-aside saves');
+  await expect(player.dialog.getByRole('listitem')).toHaveText([
+    /Word list\s+Week 12: animals\s+Set aside on/,
+  ]);
+  await player.click('Try again');
+  await expect(player.dialog).toContainText('still damaged');
+  const [download] = await Promise.all([player.page.waitForEvent('download'), player.click('Export')]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(text);
+  await player.click('Delete');
+  await expect(player.button('Undo')).toBeFocused();
+  expect(Object.values(await stored(player))).not.toContain(text);
 });
 
 test('deleting the last list can be undone after the dialog was closed', async ({ open }) => {
