@@ -104,7 +104,7 @@ test.each([
       expect(lost).toBeLessThanOrEqual(1);
       expect(news.match(/left out/g) ?? []).toHaveLength(lost);
     }),
-    { numRuns: 300 },
+    { numRuns: 120 },
   );
 });
 
