@@ -94,11 +94,13 @@ export function update(state: State, action: Action): { state: State; effects: r
       return state.isOpen ? step(null, load()) : step(null);
     case 'choose':
       return step(null, load(action.id));
-    case 'loaded':
-      if (action.contents.table?.id === table?.id) return step(action.contents);
-      return step({ ...action.contents, page: 0, isWhole: false }, { kind: 'showRestSoon' });
+    case 'loaded': {
+      const isSame = action.contents.table?.id === table?.id;
+      const [page, isWhole] = isSame ? [state.page, state.isWhole] : [0, false];
+      return step({ ...action.contents, page, isWhole }, { kind: 'showRestSoon' });
+    }
     case 'showRest':
-      return step({ isWhole: true });
+      return step(state.isWhole ? null : { isWhole: true });
     case 'turnTo':
       return step({ page: action.page });
     case 'paste':
@@ -110,7 +112,7 @@ export function update(state: State, action: Action): { state: State; effects: r
     case 'takenIn': {
       const { news, tableId, isAllKept } = action.intake;
       return step(
-        { news, pasted: action.wasPasted && isAllKept ? '' : state.pasted },
+        { news, isWhole: false, pasted: action.wasPasted && isAllKept ? '' : state.pasted },
         load(tableId),
         showNews,
       );

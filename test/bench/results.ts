@@ -78,19 +78,16 @@ async function measure(url, weeks) {
     await page.keyboard.sendCharacter(
       `#${makeHomework(resultFor(year.at(-1), 'Abe', run, { id: run, tryNumber: 1 }))}`,
     );
-    adding.push(...(await press(page, 'Add results', '1 new result was added')));
+    adding.push(await press(page, 'Add results', '1 new result was added', 'Pupil 10'));
   }
   await context.close();
-  return [
-    first[0],
-    ...[0, 1].map((step) =>
-      percentile(
-        opening.map((times) => times[step]),
-        50,
-      ),
-    ),
-    percentile(adding, 50),
-  ].map((time) => `${time.toFixed(0)} ms`);
+  const median = (runs, step) =>
+    percentile(
+      runs.map((times) => times[step]),
+      50,
+    );
+  const medians = [opening, adding].flatMap((runs) => [median(runs, 0), median(runs, 1)]);
+  return [first[0], ...medians].map((time) => `${time.toFixed(0)} ms`);
 }
 
 const site = await serveGzipped(SITE);
@@ -100,7 +97,8 @@ try {
     'First opening, which files the results (one run)',
     'Opening, to the first ten rows, median',
     'Opening, to the whole page, median',
-    'Adding one, median',
+    'Adding one, to the first ten rows, median',
+    'Adding one, to the whole page, median',
   ];
   printTable(
     ['Results at 4× CPU', `${LISTS} lists, ${RESULTS} results`, 'One of those lists', 'Aim'],

@@ -1,6 +1,5 @@
 // Pupils down the side and words along the top, a page at a time.
 import { html, type TemplateResult } from 'lit-html';
-import { repeat } from 'lit-html/directives/repeat.js';
 import { isHard } from '../../game/practice.ts';
 import type { Outcome } from '../../links/homework.ts';
 import type { State } from '../../homework/results.ts';
@@ -22,8 +21,6 @@ export function resultsTable(
   const pages = Math.ceil(rows.length / perPage);
   const page = Math.min(wanted, pages - 1);
   const shown = rows.slice(page * perPage, (page + 1) * perPage).slice(0, isWhole ? perPage : FIRST_ROWS);
-  // Keyed, so that a new result moves the rows below it and does not rewrite them.
-  const body = repeat(shown, (row) => JSON.stringify(row), rowTemplate);
   const heading = ({ entry, hard }: Column): TemplateResult =>
     html`<th scope="col">
       <bdi>${entry.word}</bdi> <small>${text('dialog.results.hardFor', { hard, pupils })}</small>
@@ -43,7 +40,7 @@ export function resultsTable(
           </tr>
         </thead>
         <tbody>
-          ${body}
+          ${shown.map(rowTemplate)}
         </tbody>
       </table>
     </div>
