@@ -33,10 +33,12 @@ export function startFeatures(services: Services): Features {
         editor.dispatch(opening(world, list));
       },
 
-      async file(file) {
-        if (await world.dialogs.restore(file)) return;
-        world.dialogs.edit(null);
-        editor.dispatch({ type: 'file', file });
+      file(file) {
+        void world.dialogs.restore(file).then((isBackup) => {
+          if (isBackup) return;
+          world.dialogs.edit(null);
+          editor.dispatch({ type: 'file', file });
+        });
       },
 
       backUp: () => backup.dispatch({ type: 'backUp' }),

@@ -36,7 +36,7 @@ export interface Dialogs {
   /** Null makes a new list. */
   edit(list: WordList | null): void;
   /** A file that was dropped or chosen: a backup, or else a new list. */
-  file(file: File): Promise<void>;
+  file(file: File): void;
   /** Downloads a backup, and says so: in the library, if there are lists. */
   backUp(): void;
   /** Lists the saves that could not be read. */
