@@ -64,7 +64,10 @@ test('a teacher pastes twenty words, plays them with two teams, and a pupil scan
   await teacher.enter('volcano', '', ...'bcdfgh', '');
   await teacher.reload();
   await expect(teacher.banner).toContainText('Word 3 of 20 · Owls to guess');
-  for (const word of WORDS.slice(2)) await teacher.enter(word, '');
+  for (const word of WORDS.slice(2)) {
+    await teacher.enter(word);
+    await teacher.page.locator('#next').click();
+  }
   await teacher.expectDrawn('Owls wins!');
   await teacher.click('Play the hard words');
   await expect(teacher.banner).toContainText('Word 1 of 1');
