@@ -99,7 +99,7 @@ test('opening and adding read no other list’s results', () => {
   expect(send('open').tables.map(({ count }) => count)).toEqual([9, 5]);
   expect(paste([link(pets, 'Zoe', 50)]).table.tally.rows).toHaveLength(10);
   const bundles = keysOf(device, 'hushword:result');
-  expect(bundles.map((key) => read.has(key)).sort()).toEqual([false, true]);
+  expect([bundles.length, bundles.filter((key) => read.has(key)).length]).toEqual([2, 1]);
 });
 
 test('two tabs that add at once, neither seeing the other, lose nothing', () => {
