@@ -28,6 +28,7 @@ export function startLibrary(world: World): Store<Library, Action> {
     failed: (error) => ({ type: 'failed', problem: causeOf(error) }),
     perform(effect, dispatch) {
       if (effect.kind === 'new') return world.dialogs.edit(null);
+      if (effect.kind === 'load') return dispatch({ type: 'loaded', stored: storedIn(world) });
       if (effect.kind === 'errand') return runErrand(world, effect.errand);
       const { use, item } = effect;
       if (use !== 'delete' && use !== 'undo') {
@@ -40,10 +41,7 @@ export function startLibrary(world: World): Store<Library, Action> {
     },
   });
   for (const prefix of ['hushword:list:', 'hushword:practice', 'set-aside:']) {
-    world.saves.onChange(
-      prefix,
-      () => store.state.isOpen && store.dispatch({ type: 'loaded', stored: storedIn(world) }),
-    );
+    world.saves.onChange(prefix, () => store.dispatch({ type: 'changed' }));
   }
   return store;
 }

@@ -28,7 +28,7 @@ export type Stored = Pick<Library, 'items' | 'setAside'>;
 export type Action =
   | { type: 'open'; stored: Stored; news: readonly Message[] }
   | { type: 'loaded'; stored: Stored }
-  | { type: 'close' | 'new' }
+  | { type: 'close' | 'new' | 'changed' }
   | { type: 'seek'; sought: string }
   | { type: 'use'; use: Use; item: Item }
   | { type: 'deleted' | 'restored'; item: Item }
@@ -37,7 +37,10 @@ export type Action =
   | { type: 'failed'; problem: Message };
 
 export type Effect =
-  { kind: 'new' } | { kind: 'use'; use: Use; item: Item } | { kind: 'errand'; errand: Errand };
+  | { kind: 'new' }
+  | { kind: 'load' }
+  | { kind: 'use'; use: Use; item: Item }
+  | { kind: 'errand'; errand: Errand };
 
 export const CLOSED: Library = {
   isOpen: false,
@@ -63,6 +66,8 @@ export function update(state: Library, action: Action): { state: Library; effect
       if (stored.items.length + state.deleted.size + news.length === 0) return to({}, { kind: 'new' });
       return to({ ...stored, isOpen: true, news, sought: '', problem: null });
     }
+    case 'changed':
+      return state.isOpen ? to({}, { kind: 'load' }) : to({});
     case 'loaded':
       return to(action.stored);
     case 'close':
@@ -75,10 +80,17 @@ export function update(state: Library, action: Action): { state: Library; effect
       return to({ problem: null }, { kind: 'use', use: action.use, item: action.item });
     case 'deleted': {
       const key = keyOf(action.item);
-      return to({ deleted: withDeleted(state.deleted, key, joined(state.deleted.get(key), action.item)) });
+      return to({
+        items: state.items.filter((item) => keyOf(item) !== key),
+        deleted: withDeleted(state.deleted, key, joined(state.deleted.get(key), action.item)),
+      });
     }
     case 'restored':
-      return to({ deleted: withoutRestored(state.deleted, keyOf(action.item)) });
+      // Its row stays in place, and so keeps the focus.
+      return to(
+        { items: [...state.items, action.item], deleted: withoutRestored(state.deleted, keyOf(action.item)) },
+        { kind: 'load' },
+      );
     case 'errand':
       return to({ problem: null }, { kind: 'errand', errand: action.errand });
     case 'told':

@@ -11,7 +11,10 @@ export function browserStorage(name: 'localStorage' | 'sessionStorage'): Storage
   };
 }
 
+let hasAsked = false;
+
 /** Without this, a browser may clear the saves when it is short of room or the page goes unused. */
 export function askToPersist(): void {
-  navigator.storage?.persist().catch(() => false);
+  if (!hasAsked) navigator.storage?.persist().catch(() => false);
+  hasAsked = true;
 }

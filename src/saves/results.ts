@@ -12,7 +12,7 @@ import {
   type Saving,
   type ResultStore,
 } from './resultBundles.ts';
-import { RESULTS, SENT_LIST } from './resultFormats.ts';
+import { SENT_LIST } from './resultFormats.ts';
 import type { Place, Saves } from './storage.ts';
 
 export { allFragments };
@@ -94,17 +94,4 @@ export const sentSection = (saves: Saves): BackupSection<SentList> => ({
     return theirs.filter((list) => !ids.has(idOf(list)));
   },
   save: (list) => saveSent(saves, list),
-});
-
-/** Backed up as one item, so that no number of results is too many, but restored and counted one by one. */
-export const resultSection = (saves: Saves): BackupSection<readonly string[]> => ({
-  format: RESULTS,
-  load: () => [allFragments(saves)].filter(({ length }) => length > 0),
-  changes(mine, theirs) {
-    const here = new Set(mine.flat());
-    return [...new Set(theirs.flat())]
-      .filter((fragment) => !here.has(fragment))
-      .map((fragment) => [fragment]);
-  },
-  save: (some) => !addFragments(saves, some).includes('failed'),
 });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { dailyFor, loadRecord, poolFor, recordRound } from '../../src/app/computerWords.ts';
+import { dailyFor, poolFor, recordRound } from '../../src/app/computerWords.ts';
+import { loadRecord } from '../../src/saves/record.ts';
 import { dateAt, MAX_DAYS, mergeDays } from '../../src/words/days.ts';
 import { FIRST_DAY, parseSchedule, wordOn } from '../../src/words/schedule.ts';
+import { savesOn } from '../saves/storage.ts';
 import { pools, schedules } from './lists.ts';
 
 const date = (number) => dateAt(Date.parse(FIRST_DAY) + number * 86_400_000, 0);
@@ -56,23 +58,23 @@ test('only the newest days are kept', () => {
 
 describe('a player', () => {
   const [LONDON, LOS_ANGELES, SYDNEY] = ['Europe/London', 'America/Los_Angeles', 'Australia/Sydney'];
+  let saves;
   function device() {
-    const saved = new Map();
-    const localStorage = {
-      getItem: (key) => saved.get(key) ?? null,
-      setItem: (key, text) => saved.set(key, text),
-    };
-    vi.stubGlobal('window', { localStorage });
+    saves = savesOn();
     vi.useFakeTimers({ toFake: ['Date'] });
   }
   function open(zone, localTime) {
     vi.stubEnv('TZ', zone);
     vi.setSystemTime(new Date(localTime));
-    return dailyFor('en');
+    return dailyFor(saves, 'en');
   }
   const finish = ({ day, entry }, outcome = 'won', isNew = true) =>
-    recordRound({ rules: 'classic', language: 'en', secret: entry.word, outcome, guessCount: 5 }, day, isNew)
-      .args;
+    recordRound(
+      saves,
+      { rules: 'classic', language: 'en', secret: entry.word, outcome, guessCount: 5 },
+      day,
+      isNew,
+    ).args;
   const win = async (zone, localTime) => finish(await open(zone, localTime)).streak;
 
   afterEach(() => {
@@ -108,7 +110,7 @@ describe('a player', () => {
     finish(first, 'lost');
     expect(await open(LOS_ANGELES, '2027-01-12T07:00')).toEqual({ ...first, isPlayed: true });
     expect(finish(first)).toEqual({ played: 1, won: 0, streak: 0 });
-    expect(loadRecord().used.en).toEqual([first.entry.word]);
-    expect([(await dailyFor('fr')).isPlayed, await dailyFor('xx')]).toEqual([false, null]);
+    expect(loadRecord(saves).used.en).toEqual([first.entry.word]);
+    expect([(await dailyFor(saves, 'fr')).isPlayed, await dailyFor(saves, 'xx')]).toEqual([false, null]);
   });
 });
