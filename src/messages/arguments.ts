@@ -184,7 +184,6 @@ export interface Arguments<Value> {
   'dialog.results.asideEdited': { count: number; names: Value; list: Value };
   'dialog.results.sentDeleted': { name: Value };
   'dialog.results.sentBack': { name: Value };
-  'dialog.results.failed': { cause: Value };
   'dialog.setAside.about': { count: number };
   'dialog.setAside.what': { what: string };
   'dialog.setAside.when': { day: Value };
