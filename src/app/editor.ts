@@ -1,7 +1,7 @@
 // Carries out what is asked in the editor.
 import { CLOSED, update, type Action, type Editor, type Effect } from '../lists/editor.ts';
-import { MAX_BYTES } from '../lists/limits.ts';
-import type { PreviewRequest } from '../lists/preview.ts';
+import { MAX_BYTES } from '../lists/read/limits.ts';
+import type { PreviewRequest } from '../lists/read/preview.ts';
 import type { WordList } from '../lists/wordList.ts';
 import { causeOf, message } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';

@@ -2,8 +2,8 @@
 import type { Options } from '../game/options.ts';
 import type { Random } from '../game/random.ts';
 import type { Shared } from '../links/invitation.ts';
-import type { PreviewRequest } from '../lists/preview.ts';
-import type { Reading } from '../lists/reading.ts';
+import type { PreviewRequest } from '../lists/read/preview.ts';
+import type { Reading } from '../lists/read/reading.ts';
 import type { WordList } from '../lists/wordList.ts';
 import type { Message, Say } from '../messages/message.ts';
 import type { Store } from '../platform/store.ts';

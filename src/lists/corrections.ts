@@ -2,7 +2,7 @@
 import type { Entry } from '../game/game.ts';
 import { tidy } from '../game/text.ts';
 import type { Message } from '../messages/message.ts';
-import type { Reading } from './reading.ts';
+import type { Reading } from './read/reading.ts';
 
 export interface TableRow {
   /** The same whenever the reader gives the same row, so that a correction outlasts reading again. */

@@ -5,12 +5,12 @@ import type { Options } from '../game/options.ts';
 import { RULES } from '../game/rules/index.ts';
 import { isLongerThan, tidy } from '../game/text.ts';
 import { message, type Message, type MessageId } from '../messages/message.ts';
-import type { Choices } from './choices.ts';
+import type { Choices } from './read/choices.ts';
 import { reread, rowsOf, tableOf, type EditedList, type TableRow } from './corrections.ts';
-import { MAX_ENTRIES } from './limits.ts';
+import { MAX_ENTRIES } from './read/limits.ts';
 import { playableOf } from './playable.ts';
-import type { PreviewRequest } from './preview.ts';
-import type { Reading } from './reading.ts';
+import type { PreviewRequest } from './read/preview.ts';
+import type { Reading } from './read/reading.ts';
 import { judge, type Verdict } from './verdict.ts';
 import { MAX_LIST_NAME_CHARACTERS, optionsFor, type WordList } from './wordList.ts';
 

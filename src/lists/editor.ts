@@ -5,8 +5,8 @@ import { message, type Message } from '../messages/message.ts';
 import { corrected, entriesOf, groupsOf, rowsOf, type Correction, type EditedList } from './corrections.ts';
 import { draftOf, laidOut, objectionTo, replacedBy, withReading, type Draft } from './draft.ts';
 import type { Errand } from './library.ts';
-import type { PreviewRequest } from './preview.ts';
-import type { Reading } from './reading.ts';
+import type { PreviewRequest } from './read/preview.ts';
+import type { Reading } from './read/reading.ts';
 import { judge } from './verdict.ts';
 import { MAX_LIST_NAME_CHARACTERS, type WordList } from './wordList.ts';
 

@@ -2,10 +2,10 @@
 import type { Entry } from '../game/game.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message, Problem } from '../messages/message.ts';
-import type { Choices } from './choices.ts';
-import { makePreview } from './preview.ts';
-import type { Line } from './reading.ts';
-import { OTHER_SHEET, shortened, type Skipped as SkippedRow } from './row.ts';
+import type { Choices } from './read/choices.ts';
+import { makePreview } from './read/preview.ts';
+import type { Line } from './read/reading.ts';
+import { OTHER_SHEET, shortened, type Skipped as SkippedRow } from './read/row.ts';
 
 export { makeCsv } from './csv.ts';
 export type { Choices, Entry };

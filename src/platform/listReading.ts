@@ -1,5 +1,5 @@
-import type { PreviewRequest } from '../lists/preview.ts';
-import type { Reading } from '../lists/reading.ts';
+import type { PreviewRequest } from '../lists/read/preview.ts';
+import type { Reading } from '../lists/read/reading.ts';
 import { callWorker } from './worker.ts';
 
 export const previewOf = callWorker<PreviewRequest, Reading>(

@@ -6,7 +6,7 @@ import { makeLink } from '../../src/links/address.ts';
 import { entriesOf, rowsOf } from '../../src/lists/corrections.ts';
 import { makeCsv, readList } from '../../src/lists/index.ts';
 import { shownItems } from '../../src/lists/library.ts';
-import { makePreview } from '../../src/lists/preview.ts';
+import { makePreview } from '../../src/lists/read/preview.ts';
 import { NOT_LOADED, Problem } from '../../src/messages/message.ts';
 import { fileName } from '../../src/platform/download.ts';
 import { savedLists, saveOnce } from '../../src/saves/lists.ts';

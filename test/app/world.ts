@@ -1,4 +1,4 @@
-import { makePreview } from '../../src/lists/preview.ts';
+import { makePreview } from '../../src/lists/read/preview.ts';
 import { inEnglish } from '../../src/messages/english.ts';
 import { createStore } from '../../src/platform/store.ts';
 import { defaultSettings } from '../../src/play/settings.ts';

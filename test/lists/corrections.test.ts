@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makePreview } from '../../src/lists/preview.ts';
+import { makePreview } from '../../src/lists/read/preview.ts';
 import { corrected, entriesOf, groupsOf, rowsOf, tableOf } from '../../src/lists/corrections.ts';
 
 const reading = async (table, input) => ({ ...table, reading: await makePreview({ input, chosen: {} }) });

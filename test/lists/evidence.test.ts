@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readList } from '../../src/lists/index.ts';
-import { makePreview } from '../../src/lists/preview.ts';
+import { makePreview } from '../../src/lists/read/preview.ts';
 import cases from './cases.json' with { type: 'json' };
 
 const brief = (entries) => entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join('|');

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { tidy } from '../../src/game/text.ts';
 import { makeCsv, readList } from '../../src/lists/index.ts';
 import { refusalsOf } from '../../src/lists/playable.ts';
-import { makePreview } from '../../src/lists/preview.ts';
+import { makePreview } from '../../src/lists/read/preview.ts';
 import { inEnglish } from '../../src/messages/english.ts';
 import { runs, slow } from '../seed.ts';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readList } from '../../src/lists/index.ts';
-import { readWorkbook } from '../../src/lists/workbook.ts';
+import { readWorkbook } from '../../src/lists/read/workbook.ts';
 import { Problem } from '../../src/messages/message.ts';
 import { runs, slow } from '../seed.ts';
 import { workbookOf, zipOf } from './workbook.ts';

@@ -4,17 +4,17 @@ import { strayInCode, strayInPage } from './strayText.ts';
 
 /** Constants whose strings look like text, but are data. */
 const TABLES = {
-  'src/lists/markers.ts': ['ROMAN'],
+  'src/lists/read/markers.ts': ['ROMAN'],
   'src/platform/doubleTap.ts': ['ACTS_ONCE'],
   'src/game/scripts.ts': ['WITHOUT_KEYS', 'RARER'],
   'src/page/input/fileDrop.ts': ['FILES_TYPE'],
   'src/game/languages.ts': ['LANGUAGES'],
   'src/game/lookalikes.ts': ['DIGRAPHS', 'BASE_LETTERS', 'PLAIN_PUNCTUATION'],
-  'src/lists/header.ts': ['WORD_NAMES', 'CLUE_NAMES', 'LANGUAGE_NAMES', 'OTHER_NAMES'],
+  'src/lists/read/header.ts': ['WORD_NAMES', 'CLUE_NAMES', 'LANGUAGE_NAMES', 'OTHER_NAMES'],
 };
 
 /** Names that the Office formats use. */
-const OFFICE_NAMES = /^src\/lists\/archives\/.*: (Fallback|Relationship|General|TRUE|FALSE)$/;
+const OFFICE_NAMES = /^src\/lists\/read\/archives\/.*: (Fallback|Relationship|General|TRUE|FALSE)$/;
 
 test('the code holds no text for players', () => {
   const files = SOURCE_FILES.filter((path) => !/^src\/(build|cli|messages)\//.test(path));

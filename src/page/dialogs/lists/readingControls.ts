@@ -1,7 +1,7 @@
 // The controls that overrule the reader's guesses.
-import { EVERY_CELL, NO_SEPARATOR, TYPED, type Choices } from '../../../lists/choices.ts';
+import { EVERY_CELL, NO_SEPARATOR, TYPED, type Choices } from '../../../lists/read/choices.ts';
 import type { Draft } from '../../../lists/draft.ts';
-import type { Reading } from '../../../lists/reading.ts';
+import type { Reading } from '../../../lists/read/reading.ts';
 import { button } from '../../dom.ts';
 import { text } from '../../../platform/say.ts';
 import { checkbox, row, select, textInput } from '../inputs.ts';

@@ -1,8 +1,8 @@
 // Office files are zips of XML.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { strFromU8, Unzip, UnzipInflate } from 'fflate';
-import { concatenated, pushInChunks } from '../../links/inflate.ts';
-import { Problem } from '../../messages/message.ts';
+import { concatenated, pushInChunks } from '../../../links/inflate.ts';
+import { Problem } from '../../../messages/message.ts';
 import { MAX_BYTES, TOO_LARGE } from '../limits.ts';
 
 export type Files = ReadonlyMap<string, Uint8Array>;

@@ -1,5 +1,5 @@
 // Headings that carry no mark, known by how they differ from the rows that they head.
-import { tidy } from '../game/text.ts';
+import { tidy } from '../../game/text.ts';
 import { isCapitalised } from './header.ts';
 import { filledCells, shortened, type Row } from './row.ts';
 import { HEADING, MARKER, shareOf } from './markers.ts';

@@ -1,5 +1,5 @@
 // From any zip to a sheet's rows, or to a Word document's text.
-import { message, Problem } from '../messages/message.ts';
+import { message, Problem } from '../../messages/message.ts';
 import { readDocx } from './archives/docx.ts';
 import { readOds } from './archives/ods.ts';
 import { likeliestTab, type Tab } from './archives/tab.ts';

@@ -1,6 +1,6 @@
 // From bytes to text. chardet is sure of Unicode; any other encoding is a guess, so its rivals are offered too.
 import { analyse } from 'chardet';
-import { message, Problem } from '../messages/message.ts';
+import { message, Problem } from '../../messages/message.ts';
 
 export interface Encoding {
   readonly encoding: string;

@@ -1,5 +1,5 @@
 // Lists that put each clue on the line under its word.
-import { message } from '../messages/message.ts';
+import { message } from '../../messages/message.ts';
 import { TITLE_WORDS } from './headings.ts';
 import { bodyOf, passedOf, plainReasons, type BodyRow, type Outline } from './outline.ts';
 import { filledCells, type Row } from './row.ts';

@@ -1,10 +1,10 @@
 // From a source to entries, under the reader's guesses or the user's choices.
-import type { Entry } from '../game/game.ts';
-import { isLongerThan, MAX_CHARACTERS, tidy } from '../game/text.ts';
-import { message, Problem, type Message } from '../messages/message.ts';
+import type { Entry } from '../../game/game.ts';
+import { isLongerThan, MAX_CHARACTERS, tidy } from '../../game/text.ts';
+import { message, Problem, type Message } from '../../messages/message.ts';
 import { EVERY_CELL, type Choices } from './choices.ts';
 import { columnsOf, rolesOf, type Column, type Roles } from './columns.ts';
-import { withoutFormulaGuard } from './csv.ts';
+import { withoutFormulaGuard } from '../csv.ts';
 import type { Encoding } from './encoding.ts';
 import { nameOfHeading } from './headings.ts';
 import { MAX_ENTRIES, TOO_MANY } from './limits.ts';

@@ -1,5 +1,5 @@
 // Tells a list's entries from what surrounds them: titles, headings, column names and bullets.
-import { message, type Message } from '../messages/message.ts';
+import { message, type Message } from '../../messages/message.ts';
 import { isCapitalised, oddsOfHeader, type Odds } from './header.ts';
 import { guessHeadings, isMarked, nameOfHeading, TITLE_WORDS } from './headings.ts';
 import { filledCells, shortened, type Row } from './row.ts';

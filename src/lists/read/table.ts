@@ -1,8 +1,8 @@
 // From text or a sheet to a table: its separator, its column names and its rows of entries.
-import { message, Problem } from '../messages/message.ts';
+import { message, Problem } from '../../messages/message.ts';
 import { plainField, readDirectives } from './anki.ts';
 import { NO_SEPARATOR, TYPED, type Choices } from './choices.ts';
-import { exportColumns } from './csv.ts';
+import { exportColumns } from '../csv.ts';
 import { MAX_ROWS, TOO_MANY } from './limits.ts';
 import { outlineOf, type Outline } from './outline.ts';
 import { mayBePairs, pairedOutline } from './pairs.ts';

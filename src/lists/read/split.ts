@@ -1,6 +1,6 @@
 // From text to rows of cells.
 import Papa from 'papaparse';
-import { Problem } from '../messages/message.ts';
+import { Problem } from '../../messages/message.ts';
 import { NO_SEPARATOR, TYPED } from './choices.ts';
 import { MAX_ROWS, TOO_MANY } from './limits.ts';
 import type { Row } from './row.ts';

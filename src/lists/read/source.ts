@@ -1,5 +1,5 @@
 // From whatever a person hands over to either text or a sheet's rows.
-import { message, Problem, type PlainId } from '../messages/message.ts';
+import { message, Problem, type PlainId } from '../../messages/message.ts';
 import type { Choices } from './choices.ts';
 import { decode, type Encoding } from './encoding.ts';
 import { MAX_BYTES, TOO_LARGE } from './limits.ts';

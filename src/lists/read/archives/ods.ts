@@ -1,6 +1,6 @@
 // LibreOffice's sheets, which keep each cell's text as it is shown.
 import { XmlElement, XmlText, type XmlNode } from '@rgrove/parse-xml';
-import { Problem } from '../../messages/message.ts';
+import { Problem } from '../../../messages/message.ts';
 import { MAX_BYTES, TOO_LARGE } from '../limits.ts';
 import type { Cell, Line, Tab } from './tab.ts';
 import { attribute, find, unprefixed, xmlOf, type Files } from './zip.ts';

@@ -1,4 +1,4 @@
-import type { Message } from '../messages/message.ts';
+import type { Message } from '../../messages/message.ts';
 
 /** One record of a list. Blank lines make no row. */
 export interface Row {
