@@ -27,6 +27,14 @@ export interface Skipped extends SkippedRow {
   readonly entry: Entry | null;
 }
 
+/** Another reading that is about as likely. */
+export interface Alternative {
+  /** A button's text. */
+  readonly label: Message;
+  /** To be merged into the choices made so far. */
+  readonly chosen: Partial<Choices>;
+}
+
 export interface Reading {
   readonly lines: readonly Line[];
   readonly skipped: readonly Skipped[];
@@ -35,6 +43,9 @@ export interface Reading {
   readonly choices: Choices;
   /** The guesses that a person should check. */
   readonly warnings: readonly Message[];
+  /** Whether any of them may well be wrong. */
+  readonly isUnsure: boolean;
+  readonly alternatives: readonly Alternative[];
   readonly sheets: readonly string[];
   /** For a file that is not Unicode, the ways to read it, likeliest first. */
   readonly encodings: readonly Encoding[];
@@ -82,6 +93,8 @@ export function readSource({ content, encoding, encodings = [] }: Source, chosen
       pairLines: table.isPaired ?? false,
     },
     warnings,
+    isUnsure: warnings.length > 0,
+    alternatives: [],
     sheets: [...(sheet?.names ?? [])],
     encodings,
     name: about('name'),
