@@ -194,6 +194,11 @@ export interface Arguments<Value> {
   'list.sheet': { name: Value };
   'list.unknownEncoding': { encoding: Value };
   'list.warning.leftOut': { count: number; text: Value };
+  'list.warning.hiddenRows': { count: number };
+  'list.warning.hiddenColumns': { count: number };
+  'list.warning.errorCells': { count: number };
+  'list.warning.farColumns': { limit: number };
   'list.sheet.guessed': { name: Value };
   'list.sheet.unknown': { name: Value };
+  'list.file.tooLarge': { megabytes: Value };
 }
