@@ -56,7 +56,8 @@ export interface Reading {
   readonly isSpoken: boolean;
 }
 
-export function readSource({ content, encoding, encodings = [] }: Source, chosen: Partial<Choices>): Reading {
+export function readSource(source: Source, chosen: Partial<Choices>): Reading {
+  const { content, encoding, encodings = [] } = source;
   const sheet = typeof content === 'string' ? null : content;
   const table = typeof content === 'string' ? textTable(content, chosen) : sheetTable(content.rows, chosen);
   const { header, body, separator, hasTop } = table;
@@ -69,7 +70,7 @@ export function readSource({ content, encoding, encodings = [] }: Source, chosen
       : rolesOf(columns, header, body, { ...chosen, wordColumn });
   const { lines, skipped } = linesOf(table, roles);
 
-  const warnings = [...(sheet?.warnings ?? []), ...table.warnings];
+  const warnings = [...(source.warnings ?? []), ...(sheet?.warnings ?? []), ...table.warnings];
   if (encodings.length > 0) warnings.unshift(message('list.warning.notUnicode'));
   if (shareOf(lines, ({ entry }) => !entry.clue && /,[^,]+,/.test(entry.word)) > 0.5 && !table.exported) {
     warnings.push(message('list.warning.severalWords'));

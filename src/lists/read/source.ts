@@ -1,5 +1,5 @@
 // From whatever a person hands over to either text or a sheet's rows.
-import { message, Problem, type PlainId } from '../../messages/message.ts';
+import { message, Problem, type Message, type PlainId } from '../../messages/message.ts';
 import type { Choices } from './choices.ts';
 import { decode, type Encoding } from './encoding.ts';
 import { MAX_BYTES, TOO_LARGE } from './limits.ts';
@@ -22,6 +22,8 @@ export interface Source {
   readonly content: string | Sheet;
   readonly encoding?: string;
   readonly encodings?: readonly Encoding[];
+  /** What a person should check about a document. A sheet carries its own. */
+  readonly warnings?: readonly Message[];
 }
 
 /** Rejects with a `Problem` for what is no list. */
