@@ -119,6 +119,7 @@ export interface Arguments<Value> {
   'dialog.lists.numbered': { name: Value; number: Value };
   'dialog.lists.saved': { name: Value };
   'dialog.lists.savedBefore': { name: Value };
+  'dialog.lists.more': { name: Value };
   'dialog.editor.usualName': { date: Value };
   'dialog.editor.copyName': { name: Value };
   'dialog.editor.contested': { name: Value };
