@@ -199,7 +199,10 @@ export interface Arguments<Value> {
   'list.warning.hiddenColumns': { count: number };
   'list.warning.errorCells': { count: number };
   'list.warning.farColumns': { limit: number };
+  'list.warning.unused': { count: number; names: Value };
   'list.sheet.guessed': { name: Value };
   'list.sheet.unknown': { name: Value };
   'list.file.tooLarge': { megabytes: Value };
+  'list.other.words': { name: Value };
+  'list.other.clues': { name: Value };
 }
