@@ -16,7 +16,7 @@ export function clueRefusalOf(text: string): Message | null {
 
 /** Why a list's entry can't be played under these options, or null if it can. */
 export function entryRefusalOf(entry: Entry, options: Pick<Options, 'rules' | 'language'>): Message | null {
-  const refusal = refusalOf(formsOf(entry).word, options);
+  const refusal = refusalOf(formsOf(entry, options.language).word, options);
   return refusal && refusalOf(entry.word, options) ? refusal : clueRefusalOf(entry.clue ?? '');
 }
 
@@ -39,7 +39,7 @@ export function startWith(entry: Entry, options: Options, clueShown: boolean): G
 
 /** As `startWith`, but without the entry's notes. If the rules refuse what is left, it plays whole. */
 export function startFromList(entry: Entry, options: Options, clueShown: boolean): Game {
-  const { word, accepted } = formsOf(entry);
+  const { word, accepted } = formsOf(entry, options.language);
   const game = startWith({ ...entry, word }, options, clueShown);
   if (word === entry.word) return game;
   if (game.secret !== null) return { ...game, written: tidy(entry.word), accepted: accepted.slice(1) };
