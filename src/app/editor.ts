@@ -1,6 +1,6 @@
 // Carries out what is asked in the editor.
 import { CLOSED, update, type Action, type Editor, type Effect } from '../lists/editor.ts';
-import { MAX_BYTES } from '../lists/read/limits.ts';
+import { MAX_FILE_BYTES } from '../lists/read/limits.ts';
 import type { PreviewRequest } from '../lists/read/preview.ts';
 import type { WordList } from '../lists/wordList.ts';
 import { causeOf, message } from '../messages/message.ts';
@@ -30,7 +30,7 @@ export function startEditor(world: World): Store<Editor, Action> {
         case 'load': {
           if (await world.dialogs.restore(effect.file)) return;
           // One byte over the limit is enough for the reader to refuse it.
-          const input = new Uint8Array(await effect.file.slice(0, MAX_BYTES + 1).arrayBuffer());
+          const input = new Uint8Array(await effect.file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
           return dispatch({ type: 'fileLoaded', name: effect.file.name, input });
         }
         case 'save':

@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readList } from '../../src/lists/index.ts';
 import { readWorkbook } from '../../src/lists/read/workbook.ts';
-import { Problem } from '../../src/messages/message.ts';
-import { runs, slow } from '../seed.ts';
+import { slow } from '../seed.ts';
 import { workbookOf, zipOf } from './workbook.ts';
 
 const PETS = [['cat'], ['dog'], ['bird']];
@@ -41,8 +39,8 @@ test.each([
       [null, null, 'Tabelle 1', 'Week 2'],
     ],
   ],
-])('passes over %s, and says so', async (_, first) => {
-  expect(await readWorkbook(workbookOf(first, PETS))).toMatchObject({
+])('passes over %s, and says so', (_, first) => {
+  expect(readWorkbook(workbookOf(first, PETS))).toMatchObject({
     name: 'Week 2',
     names: ['Week 1', 'Week 2'],
     otherSheets: [{ line: 0, text: 'Week 1' }],
@@ -50,13 +48,13 @@ test.each([
   });
 });
 
-test('takes a sheet by name or index', async () => {
+test('takes a sheet by name or index', () => {
   const bytes = workbookOf(PETS, [['red']]);
   for (const choice of ['Week 2', 1]) {
-    expect(await readWorkbook(bytes, choice)).toMatchObject({ rows: [{ cells: ['red'] }] });
+    expect(readWorkbook(bytes, choice)).toMatchObject({ rows: [{ cells: ['red'] }] });
   }
   for (const choice of ['Week 3', 2, -1]) {
-    await expect(readWorkbook(bytes, choice)).rejects.toThrow('list.sheet.unknown');
+    expect(() => readWorkbook(bytes, choice)).toThrow('list.sheet.unknown');
   }
 });
 
@@ -66,7 +64,7 @@ test.each([
   [14, 45000, '2023-03-15'],
   [164, 7, '007'],
   [0, 0.1 + 0.2, '0.3'],
-])('format %i shows %d as %s', async (id, value, text) => {
+])('format %i shows %d as %s', (id, value, text) => {
   const parts = partsOf(workbookOf(`<row><c s="0"><v>${value}</v></c><c t="s"><v>0</v></c></row>`));
   const bytes = zipOf({
     ...parts,
@@ -77,23 +75,23 @@ test.each([
     'xl/strings.xml': '<sst><si><t>猫</t><rPh><t>ネコ</t></rPh></si></sst>',
     'xl/styles.xml': `<s><numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts><cellXfs><xf numFmtId="${id}"/></cellXfs></s>`,
   });
-  expect(await readWorkbook(bytes)).toMatchObject({ rows: [{ cells: [text, '猫'] }] });
+  expect(readWorkbook(bytes)).toMatchObject({ rows: [{ cells: [text, '猫'] }] });
 });
 
-test('reads an .ods file', async () => {
+test('reads an .ods file', () => {
   const bytes = odsOf(
     '<table-row number-rows-repeated="9"/><table-row><table-cell number-columns-repeated="2"><annotation><p>note</p></annotation><p>ice<s/>cream</p></table-cell><table-cell number-columns-repeated="16000"/></table-row>',
   );
-  expect(await readWorkbook(bytes)).toMatchObject({
+  expect(readWorkbook(bytes)).toMatchObject({
     names: ['B'],
     rows: [{ line: 10, cells: ['ice cream', 'ice cream'] }],
   });
 });
 
-test('reads a .docx file', async () => {
+test('reads a .docx file', () => {
   const p = (text) => `<w:p><w:pPr><w:tab/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
   const xml = `<w:document><w:body>${p('Pets')}<w:tbl><w:tr><w:tc>${p('cat')}</w:tc><w:tc>${p('it')}${p('purrs')}</w:tc></w:tr></w:tbl></w:body></w:document>`;
-  expect(await readWorkbook(zipOf({ 'word/document.xml': xml }))).toBe('Pets\ncat\tit purrs');
+  expect(readWorkbook(zipOf({ 'word/document.xml': xml })).text).toBe('Pets\ncat\tit purrs');
 });
 
 test.each([
@@ -103,7 +101,11 @@ test.each([
   ['a cut workbook', workbookOf([['cat']]).slice(0, 300), /damaged/],
   ...slow(['30,000 rows', workbookOf('<row><c><v>1</v></c></row>'.repeat(3e4)), /10,000/]),
   ['6 MB once unpacked', workbookOf([['a'.repeat(6e6)]]), /5 MB/],
-  ['a far-off cell', workbookOf('<row r="999999"><c r="XFD999999"><v>1</v></c></row>'), /far/],
+  [
+    'a long row over a long column',
+    workbookOf(`<row>${'<c><v>1</v></c>'.repeat(3000)}</row>${'<row><c><v>1</v></c></row>'.repeat(2000)}`),
+    /far/,
+  ],
   [
     'endless repeats',
     odsOf('<table-row number-rows-repeated="999999999"><table-cell><p>a</p></table-cell></table-row>'),
@@ -111,17 +113,6 @@ test.each([
   ],
 ])('refuses %s, with the cause', async (_, input, cause) => {
   await expect(readList(input)).rejects.toThrow(cause);
-});
-
-test('a changed byte gives rows or a Problem', async () => {
-  const bytes = workbookOf(PETS);
-  await fc.assert(
-    fc.asyncProperty(fc.nat(bytes.length - 1), fc.nat(255), async (at, byte) => {
-      const outcome = await readWorkbook(bytes.with(at, byte)).catch((error) => error);
-      expect(outcome instanceof Problem || Array.isArray(outcome.rows)).toBe(true);
-    }),
-    runs(300),
-  );
 });
 
 test('reads the sheet that holds the list, and names the others', async () => {

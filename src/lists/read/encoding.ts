@@ -25,11 +25,8 @@ const EAST_ASIAN = ['shift_jis', 'euc-jp', 'euc-kr', 'gb18030', 'big5'];
 const SAMPLE_BYTES = 20_000;
 
 export function decode(bytes: Uint8Array, chosen?: string | null): Decoded {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 200);
-  const end = bytes.indexOf(10, start + SAMPLE_BYTES);
-  const sample = bytes.subarray(start, Math.min(end < 0 ? Infinity : end, start + SAMPLE_BYTES * 2));
-  // Without a line end, chardet takes a last accented letter for UTF-8 cut short.
-  const matches = analyse(Uint8Array.from([...sample, 10]));
+  const sample = tellingWords(bytes);
+  const matches = analyse(sample);
   const unicode = matches.find(({ name }) => /^UTF-(8|16)/.test(name))?.name.toLowerCase();
   const likely = matches
     .map(({ name, confidence }) => ({ label: labelOf(name), confidence }))
@@ -40,6 +37,18 @@ export function decode(bytes: Uint8Array, chosen?: string | null): Decoded {
   const encodings = unicode ? [] : readingsOf(sample, [...likely, ...LEGACY, ...EAST_ASIAN, 'utf-8']);
   const encoding = chosen ?? unicode ?? encodings[0]?.encoding ?? 'windows-1252';
   return { text: decodeAs(encoding, bytes), encoding, encodings };
+}
+
+/** The first words that aren't ASCII. The rest are the same in every encoding, and would drown them out. */
+function tellingWords(bytes: Uint8Array): Uint8Array {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 200);
+  const end = bytes.indexOf(10, start + SAMPLE_BYTES);
+  const part = bytes.subarray(start, Math.min(end < 0 ? Infinity : end, start + SAMPLE_BYTES * 2));
+  const words = String.fromCharCode(...part)
+    .split(/[\t-\r ,;"]/)
+    .filter((word) => /\P{ASCII}/u.test(word));
+  // Without a space after it, chardet takes a last accented letter for UTF-8 cut short.
+  return Uint8Array.from(`${words.join(' ')} `, (byte) => byte.charCodeAt(0));
 }
 
 /** `TextDecoder`'s own name for one of chardet's. */

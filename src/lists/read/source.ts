@@ -28,16 +28,16 @@ export interface Source {
 
 /** Rejects with a `Problem` for what is no list. */
 export async function openSource(input: string | Uint8Array, chosen: Partial<Choices>): Promise<Source> {
+  if (typeof input !== 'string' && input[0] === 0x50 && input[1] === 0x4b && (input[2] ?? 9) < 8) {
+    const { readWorkbook } = await import('./workbook.ts');
+    const read = readWorkbook(input, chosen.sheet);
+    return 'rows' in read ? { content: read } : { content: checkedText(read.text), warnings: read.warnings };
+  }
   if (input.length > MAX_BYTES) throw new Problem(TOO_LARGE);
   if (typeof input === 'string') {
     if (new TextEncoder().encode(input).length > MAX_BYTES) throw new Problem(TOO_LARGE);
     refuseKnownKinds(input.slice(0, 64));
     return { content: checkedText(input) };
-  }
-  if (input[0] === 0x50 && input[1] === 0x4b && (input[2] ?? 9) < 8) {
-    const { readWorkbook } = await import('./workbook.ts');
-    const content = await readWorkbook(input, chosen.sheet ?? undefined);
-    return { content: typeof content === 'string' ? checkedText(content) : content };
   }
   refuseKnownKinds(String.fromCharCode(...input.subarray(0, 64)));
   const { text, ...how } = decode(input, chosen.encoding);

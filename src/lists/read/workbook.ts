@@ -1,60 +1,66 @@
 // From any zip to a sheet's rows, or to a Word document's text.
 import { message, Problem } from '../../messages/message.ts';
-import { readDocx } from './archives/docx.ts';
+import { readDocx, type DocumentText } from './archives/docx.ts';
+import { gridOf } from './archives/grid.ts';
 import { readOds } from './archives/ods.ts';
-import { likeliestTab, type Tab } from './archives/tab.ts';
+import { mainPart } from './archives/relations.ts';
+import { isFilled, likeliestTab, open, type Tab } from './archives/tab.ts';
 import { readXlsx } from './archives/xlsx.ts';
-import { unpack, type Files } from './archives/zip.ts';
-import { MAX_BYTES, MAX_ROWS, TOO_LARGE, TOO_MANY } from './limits.ts';
-import { OTHER_SHEET, shortened, skip, type Row, type Sheet } from './row.ts';
+import { unprefixed } from './archives/xml.ts';
+import { openArchive, type Archive } from './archives/zip.ts';
+import { OTHER_SHEET, shortened, skip, type Sheet } from './row.ts';
 
-/** Rows are filled out to the farthest column, however empty. */
-const MAX_AREA = 5_000_000;
+type Choice = string | number | null;
 
 /** `sheet` is a name, or an index into `names`. Without it, the first visible sheet that holds a list. */
-export async function readWorkbook(
-  bytes: Uint8Array,
-  sheet: string | number | null = null,
-): Promise<Sheet | string> {
-  let damaged = message('list.file.damaged');
+export function readWorkbook(bytes: Uint8Array, sheet: Choice = null): Sheet | DocumentText {
   try {
-    const files = unpack(bytes);
-    const document = [...files.keys()].find((path) => /^word\/document\d*\.xml$/.test(path));
-    if (!document) return sheetOf(tabsOf(files), sheet);
-    damaged = message('list.file.damagedWord');
-    return readDocx(files, document);
+    return readArchive(openArchive(bytes), sheet);
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem(damaged);
+    if (error instanceof Problem) throw error;
+    // The names of the first parts survive even when the end is cut off.
+    const isWord = new TextDecoder().decode(bytes.subarray(0, 20_000)).includes('word/');
+    throw new Problem(message(isWord ? 'list.file.damagedWord' : 'list.file.damaged'));
   }
 }
 
-function tabsOf(files: Files): Tab[] {
-  const has = (start: string): boolean => [...files.keys()].some((name) => name.startsWith(start));
-  if (has('xl/') && !has('xl/workbook.bin')) return readXlsx(files);
+function readArchive(archive: Archive, sheet: Choice): Sheet | DocumentText {
+  const path = mainPart(archive);
+  if (path && !path.endsWith('.bin')) {
+    const root = archive.xml(path);
+    if (unprefixed(root.name) === 'document') return readDocx(archive, path, root);
+    if (unprefixed(root.name) === 'workbook') return sheetOf(readXlsx(archive, path, root), sheet);
+  }
+  const has = (start: string): boolean => archive.names.some((name) => name.startsWith(start));
   if (has('word/')) throw new Problem(message('list.file.word'));
   if (has('collection.anki')) throw new Problem(message('list.file.ankiDeck'));
-  const tabs = files.has('content.xml') ? readOds(files) : [];
+  const tabs = archive.has('content.xml') ? readOds(archive) : [];
   if (tabs.length === 0) throw new Problem(message('list.file.otherArchive'));
-  return tabs;
+  return sheetOf(tabs, sheet);
 }
 
-function sheetOf(tabs: readonly Tab[], choice: string | number | null): Sheet {
-  const filled = tabs.filter(({ lines }) => lines.length > 0);
+function sheetOf(tabs: readonly Tab[], choice: Choice): Sheet {
+  if (tabs.length === 0) throw new Error('A workbook has at least one sheet');
+  const filled = tabs.filter(isFilled);
   const visible = filled.filter(({ isHidden }) => !isHidden);
   const offered = visible.length > 0 ? visible : filled;
   const tab = choice === null ? likeliestTab(offered) : chosenTab(offered, choice);
   if (!tab) return { rows: [], otherSheets: [], names: [] };
+  const lines = open(tab);
+  if (lines instanceof Problem) throw lines;
   const { name } = tab;
+  const { rows, warnings } = gridOf(lines);
+  if (choice === null && offered.length > 1)
+    warnings.unshift(message('list.sheet.guessed', { name: shortened(name) }));
   const reason = message('list.skipped.otherSheet');
   return {
-    rows: rowsOf(tab),
+    rows,
     otherSheets: filled
       .filter((other) => other !== tab)
       .map((other) => skip({ line: OTHER_SHEET, text: other.name }, reason)),
     names: offered.map((other) => other.name),
     name,
-    ...(choice === null &&
-      offered.length > 1 && { warnings: [message('list.sheet.guessed', { name: shortened(name) })] }),
+    warnings,
   };
 }
 
@@ -62,20 +68,4 @@ function chosenTab(tabs: readonly Tab[], choice: string | number): Tab {
   const tab = typeof choice === 'number' ? tabs[choice] : tabs.find(({ name }) => name === choice);
   if (!tab) throw new Problem(message('list.sheet.unknown', { name: shortened(String(choice)) }));
   return tab;
-}
-
-function rowsOf({ lines }: Tab): Row[] {
-  if (lines.length > MAX_ROWS) throw new Problem(TOO_MANY);
-  const all = lines.flatMap(({ cells }) => cells);
-  // Many cells can share one long text.
-  if (all.reduce((sum, { text }) => sum + text.length, 0) > MAX_BYTES) throw new Problem(TOO_LARGE);
-  const width = all.reduce((widest, { column }) => Math.max(widest, column + 1), 1);
-  if (width * Math.max(lines.length, lines.at(-1)?.line ?? 0) > MAX_AREA) {
-    throw new Problem(message('list.file.farCells'));
-  }
-  return lines.map(({ line, cells: filled }) => {
-    const cells = Array<string>(width).fill('');
-    for (const { column, text } of filled) cells[column] = text;
-    return { line, text: cells.join('\t').trim(), cells, isQuoted: false };
-  });
 }

@@ -1,36 +1,115 @@
 // A Word document's text: a line for each paragraph or table row, and tabs between cells.
 import type { XmlElement } from '@rgrove/parse-xml';
-import { find, unprefixed, xmlOf, type Files } from './zip.ts';
+import { Problem, type Message } from '../../../messages/message.ts';
+import { MAX_BYTES, TOO_LARGE } from '../limits.ts';
+import { relationsOf } from './relations.ts';
+import { isInPlaceholder, seen, stylesOf, type Styles } from './seen.ts';
+import { unstacked } from './stacks.ts';
+import { attribute, childOf, find, unprefixed } from './xml.ts';
+import type { Archive } from './zip.ts';
 
-const MARKS: Readonly<Record<string, string>> = { tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' };
-
-/** Tab stops, tracked deletions, reading aids, and the second copy of a text box. */
-const UNSEEN = ['pPr', 'del', 'moveFrom', 'rt', 'Fallback'];
-
-export function readDocx(files: Files, path: string): string {
-  const [body] = find(xmlOf(files, path), 'body');
-  if (!body) throw new Error('The document has no body');
-  return linesOf(body).join('\n');
+export interface DocumentText {
+  readonly text: string;
+  readonly warnings: readonly Message[];
 }
 
-function linesOf(parent: XmlElement): string[] {
-  return find(parent, 'p', 'tr').map((block) =>
-    unprefixed(block.name) === 'p' ? textOf(block) : rowOf(block),
+interface Block {
+  readonly kind: 'paragraph' | 'heading' | 'table';
+  readonly lines: string[];
+}
+
+interface Context {
+  readonly styles: Styles;
+  readonly warnings: Map<string, Message>;
+}
+
+const MARKS: Readonly<Record<string, string>> = {
+  tab: '\t',
+  ptab: '\t',
+  br: '\n',
+  cr: '\n',
+  noBreakHyphen: '-',
+};
+
+const LONGEST_CAPTION = 80;
+const MOST_TITLE_LINES = 3;
+
+export function readDocx(archive: Archive, path: string, document: XmlElement): DocumentText {
+  const body = childOf(document, 'body');
+  if (!body) throw new Error('The document has no body');
+  const part = relationsOf(archive, path).find(({ type }) => type === 'styles')?.path;
+  const styles = find(part && archive.has(part) ? archive.xml(part) : undefined, 'style');
+  const context: Context = {
+    styles: new Map(styles.map((style) => [attribute(style, 'styleId'), style])),
+    warnings: new Map(),
+  };
+  const blocks = blocksOf(body, context);
+  const captions = captionsOf(blocks);
+  const text = blocks.map((block) => (captions.has(block) ? '# ' : '') + block.lines.join('\n')).join('\n');
+  if (text.length > MAX_BYTES) throw new Problem(TOO_LARGE);
+  return { text, warnings: [...context.warnings.values()] };
+}
+
+/** What names each of several tables, and the title above them all. Marked alike, the nearer one names the unit. */
+function captionsOf(blocks: readonly Block[]): Set<Block> {
+  const leads: Block[][] = [[]];
+  for (const block of blocks) {
+    if (block.kind === 'table') leads.push([]);
+    else if (block.lines.join('').trim()) leads.at(-1)?.push(block);
+  }
+  leads.pop();
+  const isShort = ({ lines: [text = ''] }: Block): boolean =>
+    text.length <= LONGEST_CAPTION && !/[\t\n]/.test(text.trim());
+  const headings = leads.map((lead) => lead.findLast(({ kind }) => kind === 'heading'));
+  const captions = headings.every(Boolean) ? headings : leads.map((lead) => lead.at(-1));
+  const [top = []] = leads;
+  const title = top.slice(0, top.findIndex((block) => block === captions[0]) + 1);
+  const marked = [...(title.length <= MOST_TITLE_LINES + 1 ? title : []), ...captions];
+  return new Set(
+    captions.filter(Boolean).length > 1 ? marked.filter((block) => block !== undefined).filter(isShort) : [],
   );
 }
 
-function rowOf(row: XmlElement): string {
-  const cells = find(row, 'tc').map((cell) => linesOf(cell).join('\n'));
-  // A single cell is only a frame around its lines.
-  return cells.map((text) => (cells.length > 1 ? text.replace(/\s+/g, ' ').trim() : text)).join('\t');
+function blocksOf(parent: XmlElement, context: Context): Block[] {
+  return seen(parent, ['p', 'tbl'], context.styles).flatMap((element): Block[] => {
+    if (unprefixed(element.name) === 'tbl') return [{ kind: 'table', lines: tableOf(element, context) }];
+    const text = textOf(element, context);
+    const look = childOf(element, 'pPr');
+    // A paragraph whose end is deleted or hidden leaves no blank line.
+    const end = childOf(look, 'rPr');
+    if (!text && (childOf(end, 'del') || childOf(end, 'moveFrom') || childOf(end, 'vanish'))) return [];
+    const isHeading = [element, ...stylesOf(childOf(look, 'pStyle'), context.styles)].some((owner) =>
+      childOf(childOf(owner, 'pPr'), 'outlineLvl'),
+    );
+    return [{ kind: isHeading ? 'heading' : 'paragraph', lines: [text] }];
+  });
 }
 
-function textOf(paragraph: XmlElement): string {
-  return find(paragraph, 't', 'txbxContent', ...Object.keys(MARKS), ...UNSEEN)
+function tableOf(table: XmlElement, context: Context): string[] {
+  const textIn = (cell: XmlElement): string =>
+    blocksOf(cell, context)
+      .flatMap(({ lines }) => lines)
+      .join('\n');
+  const all = seen(table, ['tr'], context.styles).map((row, line) => ({
+    line,
+    cells: find(row, 'tc').map((cell) => (isInPlaceholder(cell) ? '' : textIn(cell))),
+  }));
+  // A single column is only a frame around its lines.
+  if (all.every(({ cells }) => cells.length < 2)) return all.flatMap(({ cells }) => cells);
+  const { rows, warnings } = unstacked(all);
+  for (const warning of warnings) context.warnings.set(warning.id, warning);
+  return rows.map(({ cells }) =>
+    cells.map((text) => (cells.length > 1 ? text.replace(/\s+/g, ' ').trim() : text)).join('\t'),
+  );
+}
+
+function textOf(paragraph: XmlElement, context: Context): string {
+  return seen(paragraph, ['t', 'txbxContent', ...Object.keys(MARKS)], context.styles)
     .map((element) => {
       const name = unprefixed(element.name);
-      if (name === 'txbxContent') return `\n${linesOf(element).join('\n')}\n`;
-      return name === 't' ? element.text : (MARKS[name] ?? '');
+      if (name === 'txbxContent')
+        return ['', ...blocksOf(element, context).flatMap(({ lines }) => lines), ''].join('\n');
+      return MARKS[name] ?? element.text;
     })
     .join('');
 }

@@ -3,62 +3,105 @@ import { XmlElement, XmlText, type XmlNode } from '@rgrove/parse-xml';
 import { Problem } from '../../../messages/message.ts';
 import { MAX_BYTES, TOO_LARGE } from '../limits.ts';
 import type { Cell, Line, Tab } from './tab.ts';
-import { attribute, find, unprefixed, xmlOf, type Files } from './zip.ts';
+import { attribute, childOf, elementsIn, find, unprefixed } from './xml.ts';
+import type { Archive } from './zip.ts';
 
 /** The least that a cell written out in full would weigh. */
 const CELL_BYTES = 20;
+const MOST_COLUMNS = 16_384;
 
-export function readOds(files: Files): Tab[] {
-  const content = xmlOf(files, 'content.xml');
+const MARKS: Readonly<Record<string, string>> = { s: ' ', tab: '\t', 'line-break': '\n' };
+
+/** Comments, footnotes, reading aids, text boxes, and fields that show nothing of the list. */
+const UNSEEN = ['annotation', 'note', 'ruby-text', 'frame', 'hidden-text', 'placeholder'];
+
+export function readOds(archive: Archive): Tab[] {
+  // All sheets are in one part, and only those that are needed get parsed.
+  const content = archive.text('content.xml');
   const hiddenStyles = new Set(
-    find(content, 'style')
-      .filter((style) => attribute(find(style, 'table-properties')[0], 'display') === 'false')
+    elementsIn(content, 'style')
+      .map((xml) => archive.parse(xml))
+      .filter((style) => attribute(childOf(style, 'table-properties'), 'display') === 'false')
       .map((style) => attribute(style, 'name')),
   );
-  // One number can repeat a cell a million times, so repeats count towards the size limit.
-  let bytes = 0;
-  const spend = (cells: number): void => {
-    bytes += cells * CELL_BYTES;
-    if (bytes > MAX_BYTES) throw new Problem(TOO_LARGE);
-  };
-  return find(find(content, 'spreadsheet')[0], 'table').map((table) => {
-    const lines: Line[] = [];
-    let line = 1;
-    for (const row of find(table, 'table-row')) {
-      const [cells, times] = [cellsOf(row, spend), repeats(row, 'rows')];
-      spend(cells.length * (times - 1));
-      for (let copy = 0; cells.length > 0 && copy < times; copy++) lines.push({ line: line + copy, cells });
-      line += times;
-    }
+  const spend = repeatBudget();
+  return elementsIn(elementsIn(content, 'spreadsheet')[0] ?? '', 'table').map((xml) => {
+    const startTag = archive.parse((/^<[^<]*/.exec(xml)?.[0] ?? '').replace(/\/?>\s*$/, '/>'));
     return {
-      name: attribute(table, 'name') ?? '',
-      isHidden: hiddenStyles.has(attribute(table, 'style-name')),
-      lines,
+      name: attribute(startTag, 'name') ?? '',
+      isHidden: hiddenStyles.has(attribute(startTag, 'style-name')),
+      size: xml.length,
+      read: () => linesOf(archive.parse(xml), spend),
     };
   });
 }
 
-function cellsOf(row: XmlElement, spend: (cells: number) => void): Cell[] {
+type Spend = (cells: number) => void;
+
+/** One number can repeat a cell a million times, so repeats count towards the size limit. */
+function repeatBudget(): Spend {
+  let left = MAX_BYTES / CELL_BYTES;
+  return (cells) => {
+    if (cells > left) throw new Problem(TOO_LARGE);
+    left -= cells;
+  };
+}
+
+function linesOf(table: XmlElement, spend: Spend): Line[] {
+  const hiddenColumns = new Uint8Array(MOST_COLUMNS);
+  let at = 0;
+  for (const column of find(table, 'table-column')) {
+    hiddenColumns.fill(Number(isCollapsed(column)), at, (at += repeats(column, 'columns')));
+  }
+  const lines: Line[] = [];
+  let line = 1;
+  for (const row of find(table, 'table-row')) {
+    const [cells, times, isHidden] = [
+      cellsOf(row, hiddenColumns, spend),
+      repeats(row, 'rows'),
+      isCollapsed(row),
+    ];
+    spend(cells.length * (times - 1));
+    for (let copy = 0; cells.length > 0 && copy < times; copy++)
+      lines.push({ line: line + copy, cells, isHidden });
+    line += times;
+  }
+  return lines;
+}
+
+function cellsOf(row: XmlElement, hiddenColumns: Uint8Array, spend: Spend): Cell[] {
   const cells: Cell[] = [];
   let column = 0;
   for (const cell of find(row, 'table-cell', 'covered-table-cell')) {
-    const [text, times] = [textOf(cell).trim(), repeats(cell, 'columns')];
-    if (text) spend(times);
-    for (let copy = 0; text && copy < times; copy++) cells.push({ column: column + copy, text });
-    column += times;
+    const [text, end] = [shown(cell), column + repeats(cell, 'columns')];
+    const isError =
+      (attribute(cell, 'formula') !== undefined && /^(#\S+[!?]|#N\/?\w|Err:\d+)$/.test(text)) ||
+      cell.attributes['calcext:value-type'] === 'error';
+    if (text) spend(end - column - 1);
+    for (; text && column < end; column++)
+      cells.push({ column, text, isHidden: hiddenColumns[column] === 1, isError });
+    column = end;
   }
   return cells;
+}
+
+function isCollapsed(rowOrColumn: XmlElement): boolean {
+  return (attribute(rowOrColumn, 'visibility') ?? 'visible') !== 'visible';
 }
 
 function repeats(element: XmlElement, of: 'rows' | 'columns'): number {
   return Math.max(1, Math.floor(Number(attribute(element, `number-${of}-repeated`))) || 1);
 }
 
+/** Only its own paragraphs: shapes and comments are anchored in a cell too. A merged cell covers others. */
+function shown(cell: XmlElement): string {
+  if (unprefixed(cell.name) === 'covered-table-cell') return '';
+  const paragraphs = find(cell, 'p', 'h').filter(({ parent }) => parent === cell);
+  return paragraphs.map(textOf).join('\n').trim();
+}
+
 function textOf(node: XmlNode): string {
-  if (node instanceof XmlText) return node.text;
-  if (!(node instanceof XmlElement)) return '';
-  const name = unprefixed(node.name);
-  if (['annotation', 'frame'].includes(name)) return '';
-  if (['s', 'tab', 'line-break'].includes(name)) return ' ';
-  return node.children.map(textOf).join('') + (name === 'p' ? '\n' : '');
+  if (node instanceof XmlText) return node.text.replace(/[\t\n\r ]+/g, ' ');
+  if (!(node instanceof XmlElement) || UNSEEN.includes(unprefixed(node.name))) return '';
+  return MARKS[unprefixed(node.name)] ?? node.children.map(textOf).join('');
 }

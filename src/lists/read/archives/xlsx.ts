@@ -1,9 +1,10 @@
 // Excel's sheets, with each cell as Excel shows it.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { format, isDateFormat } from 'numfmt';
-import { MAX_ROWS } from '../limits.ts';
+import { relationsOf } from './relations.ts';
 import type { Line, Tab } from './tab.ts';
-import { attribute, find, unprefixed, xmlOf, type Files } from './zip.ts';
+import { attribute, elementsIn, find, isOn, unprefixed } from './xml.ts';
+import type { Archive } from './zip.ts';
 
 /** Formats that a file gives only by number. 14 and 22 follow the computer's region, so ISO stands in. */
 const BUILT_IN: Readonly<Record<string, string>> = {
@@ -37,60 +38,66 @@ const BUILT_IN: Readonly<Record<string, string>> = {
 
 /** Excel's own limit. */
 const LONGEST_FORMAT = 255;
+const MOST_COLUMNS = 16_384;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 interface Book {
-  readonly strings: readonly string[];
+  readonly stringAt: (index: number) => string;
   readonly formats: readonly string[];
   readonly startsIn1904: boolean;
 }
 
-export function readXlsx(files: Files): Tab[] {
-  const workbook = xmlOf(files, 'xl/workbook.xml');
-  const relations = find(xmlOf(files, 'xl/_rels/workbook.xml.rels'), 'Relationship');
-  const pathsOf = (type: string): Map<string | undefined, string> =>
-    new Map(
-      relations
-        .filter(({ attributes }) => attributes.Type?.endsWith(`/${type}`))
-        .map(({ attributes: { Id, Target = '' } }) => [Id, new URL(Target, 'file:///xl/').pathname.slice(1)]),
-    );
-  const part = (type: string): XmlElement | undefined => {
-    const [path = ''] = pathsOf(type).values();
-    return files.has(path) ? xmlOf(files, path) : undefined;
+export function readXlsx(archive: Archive, path: string, workbook: XmlElement): Tab[] {
+  const relations = relationsOf(archive, path);
+  const partOf = (kind: string): string => {
+    const part = relations.find(({ type }) => type === kind)?.path;
+    return part && archive.has(part) ? archive.text(part) : '';
   };
+  // All sheets share these, so only the ones that are used get parsed.
+  const strings = elementsIn(partOf('sharedStrings'), 'si');
+  const parsed = new Map<number, string>();
   const book: Book = {
-    strings: find(part('sharedStrings'), 'si').map(textOf),
-    formats: formatsOf(part('styles')),
-    startsIn1904: ['1', 'true'].includes(find(workbook, 'workbookPr')[0]?.attributes.date1904 ?? ''),
+    stringAt(index) {
+      const text = parsed.get(index) ?? textOf(archive.parse(strings[index] ?? ''));
+      parsed.set(index, text);
+      return text;
+    },
+    formats: formatsOf(archive, partOf('styles')),
+    startsIn1904: isOn(find(workbook, 'workbookPr')[0]?.attributes.date1904),
   };
-  const paths = pathsOf('worksheet');
-  const unread = new Set(paths.values());
+  const paths = new Map(
+    relations.filter(({ type }) => type === 'worksheet').map(({ id, path: to }) => [id, to]),
+  );
   return find(workbook, 'sheet').flatMap((sheet) => {
-    // A chart sheet has no path here. No part is read twice, however many sheets point to it.
-    const path = paths.get(attribute(sheet, 'id')) ?? '';
-    if (!unread.delete(path)) return [];
+    // A chart sheet has no path here.
+    const part = paths.get(attribute(sheet, 'id'));
+    if (!part) return [];
     const { name = '', state = 'visible' } = sheet.attributes;
-    return [{ name, isHidden: state !== 'visible', lines: linesOf(xmlOf(files, path), book) }];
+    const read = (): Line[] => linesOf(archive.xml(part), book);
+    return [{ name, isHidden: state !== 'visible', size: archive.size(part), read }];
   });
 }
 
-function formatsOf(styles: XmlElement | undefined): string[] {
+function formatsOf(archive: Archive, styles: string): string[] {
+  const listed = (list: string, item: string): XmlElement[] =>
+    elementsIn(styles, list).flatMap((xml) => find(archive.parse(xml), item));
   const custom = new Map(
-    find(find(styles, 'numFmts')[0], 'numFmt').map(({ attributes }) => [
-      attributes.numFmtId,
-      attributes.formatCode,
-    ]),
+    listed('numFmts', 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
   );
-  return find(find(styles, 'cellXfs')[0], 'xf').map(({ attributes: { numFmtId = '0' } }) =>
+  return listed('cellXfs', 'xf').map(({ attributes: { numFmtId = '0' } }) =>
     (custom.get(numFmtId) ?? BUILT_IN[numFmtId] ?? 'General').slice(0, LONGEST_FORMAT),
   );
 }
 
 /** Rows and cells without an address follow the one before. */
 function linesOf(sheet: XmlElement, book: Book): Line[] {
-  const lines: Line[] = [];
+  const hiddenColumns = new Uint8Array(MOST_COLUMNS);
+  for (const { attributes } of find(sheet, 'col').slice(0, MOST_COLUMNS)) {
+    const { hidden, width, min, max } = attributes;
+    if (isOn(hidden) || Number(width) === 0) hiddenColumns.fill(1, Number(min) - 1, Number(max));
+  }
   let line = 0;
-  for (const row of find(find(sheet, 'sheetData')[0], 'row')) {
+  return find(find(sheet, 'sheetData')[0], 'row').flatMap((row) => {
     line = Number(row.attributes.r) || line + 1;
     let column = -1;
     const cells = find(row, 'c').flatMap((cell) => {
@@ -99,28 +106,23 @@ function linesOf(sheet: XmlElement, book: Book): Line[] {
         ? letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
         : column + 1;
       const text = shown(cell, book).trim();
-      return text ? [{ column, text }] : [];
+      const [isHidden, isError] = [hiddenColumns[column] === 1, cell.attributes.t === 'e'];
+      return text ? [{ column, text, isHidden, isError }] : [];
     });
-    if (cells.length > 0) lines.push({ line, cells });
-    // One row too many is enough to refuse the sheet.
-    if (lines.length > MAX_ROWS) break;
-  }
-  return lines;
+    const isHidden = isOn(row.attributes.hidden) || Number(row.attributes.ht) === 0;
+    return cells.length > 0 ? [{ line, cells, isHidden }] : [];
+  });
 }
 
-function shown(cell: XmlElement, { strings, formats, startsIn1904 }: Book): string {
+function shown(cell: XmlElement, { stringAt, formats, startsIn1904 }: Book): string {
   const { t: type = 'n', s: style = '0' } = cell.attributes;
   if (type === 'inlineStr') return textOf(cell);
   const value = find(cell, 'v')[0]?.text ?? '';
   if (value === '') return '';
-  if (type === 's') {
-    const text = strings[Number(value)];
-    if (text === undefined) throw new Error('A shared string is missing');
-    return text;
-  }
-  if (type === 'b') return value === '0' ? 'FALSE' : 'TRUE';
+  if (type === 's') return stringAt(Number(value));
+  if (type === 'b') return isOn(value) ? 'TRUE' : 'FALSE';
   if (type === 'd') return value.replace(/T00:00:00.*/, '');
-  if (type !== 'n') return value;
+  if (type !== 'n') return unescaped(value);
   const pattern = formats[Number(style)] ?? 'General';
   // A length of time, such as [h]:mm, has no first day.
   const isShifted = startsIn1904 && isDateFormat(pattern) && !/\[[hms]+\]/i.test(pattern);
@@ -130,8 +132,10 @@ function shown(cell: XmlElement, { strings, formats, startsIn1904 }: Book): stri
 
 /** Leaves out `rPh`, the reading aid above Japanese words. */
 function textOf(element: XmlElement): string {
-  return find(element, 't', 'rPh')
-    .map(({ name, text }) => (unprefixed(name) === 't' ? text : ''))
-    .join('')
-    .replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  const runs = find(element, 't', 'rPh').filter(({ name }) => unprefixed(name) === 't');
+  return unescaped(runs.map(({ text }) => text).join(''));
+}
+
+function unescaped(text: string): string {
+  return text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
