@@ -28,7 +28,7 @@ export function formsOf({ word: written, literal }: Entry, language?: string): F
   // Each step turns a text into all that it stands for, with the one for the board first.
   const [word = '', ...others] = readingsOf(joinVerbs(text, language))
     .flatMap(phrasesOf)
-    .flatMap(listedFormsOf)
+    .flatMap((phrase) => listedFormsOf(phrase, language))
     .flatMap(wordChoicesOf)
     .flatMap(fillingsOf);
   if (word === text || !/\p{L}/u.test(word) || BRACKET.test(word)) return whole;

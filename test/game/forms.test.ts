@@ -102,6 +102,14 @@ const NOTATION = {
     (sich) um/ziehen = umziehen = sich umziehen
     da/sein = da sein
     an/fangen, fing an, hat angefangen = anfangen
+    auf/stehen, steht auf = aufstehen
+    auf/stehen (steht auf) = aufstehen
+    ein-/aussteigen = einsteigen = aussteigen
+    an/aus/ziehen = anziehen = ausziehen
+    Rad/fahren = Rad fahren
+    der/die Angestellte, -n = der Angestellte = die Angestellte
+    der Apfel, Ä- = der Apfel
+    die Lampe -n = die Lampe = die Lampen
     vor/hinten = vor = hinten
     auf/zu = auf = zu
     schnell/rasch = schnell = rasch
@@ -155,6 +163,10 @@ const NOTATION = {
     enjoy + -ing = enjoy
     happy adj. = happy
     run v. = run
+    run v = run
+    record n/v = record
+    lorry (BE)/truck (AE) = lorry = truck
+    Who is it?/Who are you? = Who is it? = Who are you?
     n. apple = apple
     cat /kæt/ n. = cat
     cat [kæt] = cat
@@ -176,6 +188,7 @@ const NOTATION = {
     heureux, heureuse = heureux = heureuse
     beau, belle = beau = belle
     premier, ière = premier = première
+    vieux, vieille = vieux = vieille
     bon (ne) = bon = bonne
     blanc, che = blanc = blanche
     étudiant·e = étudiant = étudiante
@@ -186,6 +199,8 @@ const NOTATION = {
     aider qn = aider = aider quelqu'un
     parler de qc = parler de = parler de quelque chose
     pour que + subj. = pour que`,
+  tr: `-e bakmak = bakmak
+    gitmek (-e) = gitmek`,
   it: 'attore, trice = attore = attrice',
   pt: 'o/a estudante = o estudante = a estudante',
   sv: `bil, -en, -ar = bil
@@ -227,12 +242,16 @@ test.each(
   |Hello, Helen|eat, ate|go, went, gone|the more, the merrier|no pain, no gain|ready, steady, go|live, die
   |I came; I saw|To err is human; to forgive, divine.|Paris, France|1,000|Thanks, Tom|one, two, three|me, too
   |nein, danke|Ja, das ist gut|der Mann, der lacht|oui, merci|Moi, je mange|bueno, no|ya lo vi|hier er vi
-  |wat is dat|věřit v|ну что ж|да, конечно|صباح جميل|col·legi|mother-in-law|10:30|note:this|e Roma è bella
+  |wat is dat|ну что ж|да, конечно|صباح جميل|col·legi|mother-in-law|10:30|note:this|e Roma è bella
   |Well, well, well|come in, please|Good morning, everyone|so, so|wait, what|here, there|ice cream`
     .split('|')
     .map((phrase) => phrase.trim()),
 )('the phrase %s is not cut', (word) => {
   for (const language of ['en', 'de', 'nl', undefined]) expect(formsOf({ word }, language).word).toBe(word);
+});
+
+test('a Czech preposition is no label', () => {
+  expect(formsOf({ word: 'věřit v' }, 'cs').word).toBe('věřit v');
 });
 
 test('any mix of marks gives a few forms, none of them empty, and the entry is one', () => {

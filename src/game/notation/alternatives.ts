@@ -7,7 +7,8 @@ const MOST_ALTERNATIVES = 8;
 const MOST_WORDS_IN_SYNONYM = 4;
 
 /** Like articles and words of two letters, these seldom stand alone: `make/earn money`. */
-const LEANING_WORDS = setOf(`she his her him you get make take have play elle ils mon ton son sie mein dein
+const LEANING_WORDS =
+  setOf(`yes she his her him you get make take have play elle ils mon ton son sie mein dein
   haben sein ser estar être avoir él ella lui hij han она`);
 /** A slash that is part of the word: `24/7`, `km/h`, `and/or`, an address. */
 const NO_CHOICE = /\d|(?:^|\/)[a-z]?(?:\/|$)|^(?:and\/or|und\/oder|et\/ou|км\/ч)$/i;
@@ -15,6 +16,8 @@ const NO_CHOICE = /\d|(?:^|\/)[a-z]?(?:\/|$)|^(?:and\/or|und\/oder|et\/ou|км\/
 const CHANGED_ARTICLES: ReadonlyMap<string, string> = new Map(
   Object.entries({ el: 'la', le: 'la', il: 'la', o: 'a', der: 'die', das: 'die', die: 'die', the: 'the' }),
 );
+/** In `der/die Angestellte, -n`, the ending belongs to neither article. */
+const SHARED_PLURAL = /^(der\/\S+ \p{L}+)\/(?!-?in).*/u;
 
 export function phrasesOf(text: string): string[] {
   return synonymsOf(text).slice(0, MOST_ALTERNATIVES).flatMap(spacedSidesOf).flatMap(sidesOf);
@@ -42,6 +45,7 @@ function sidesOf(text: string): string[] {
   const [left = [], right = []] = sides.map(wordsIn);
   const [before = '', after = ''] = [left.at(-1), right[0]];
   const isFixed = NO_CHOICE.test(`${before}/${after}`) && !isArticle(after);
+  if (/[?!]$/.test(before)) return sides;
   if (isFixed || isEnding(before, after) || isLabel(before) || isPlaceholder(before)) return [text];
   const isLeaning = (before.length <= 2 && before !== 'up') || isArticle(before) || LEANING_WORDS.has(before);
   if (right.length === 1 && (sides.length === 2 || isLeaning || !sides.at(-1)?.includes(' '))) {
@@ -55,7 +59,8 @@ function sidesOf(text: string): string[] {
 }
 
 /** The choices go together: `el/la amigo/a` is never "el amiga". */
-export function wordChoicesOf(text: string): string[] {
+export function wordChoicesOf(written: string): string[] {
+  const text = written.replace(SHARED_PLURAL, '$1');
   return text
     .split('/', MOST_ALTERNATIVES)
     .map((_, index) => text.replace(/[^ ,!?¡¿]+/g, (choices) => choiceOf(choices, index)))
@@ -67,8 +72,9 @@ function choiceOf(choices: string, index: number): string {
   const [first = '', second] = parts;
   const choice = parts[index] ?? first;
   if (second === undefined) return choices;
-  if (isEnding(first, second) && !/\d/.test(first))
+  if (isEnding(first, second) && !/\d/.test(first)) {
     return choice === first ? first : withEnding(first, choice);
+  }
   return NO_CHOICE.test(choices) && !parts.every(isArticle) ? choices : choice;
 }
 

@@ -1,7 +1,7 @@
 // What stands in brackets may be left out: `(to) run`, `colo(u)r`, `bright [adj.]`.
 import { tidy } from '../text.ts';
 import { isEnding, isMarkedEnding } from './endings.ts';
-import { isLabel } from './marks.ts';
+import { isLabel, isPlaceholder } from './marks.ts';
 import { wordsIn } from './words.ts';
 
 export const BRACKET = /[()[\]{}（）【】]/;
@@ -36,13 +36,15 @@ function asChoice(written: string, word: string, bracketed?: string, joined?: st
 /** False for a label, a pronunciation, a reading or a list of other forms. */
 function isPartOfPhrase(note: string, at: number, text: string): boolean {
   const inside = note.slice(1, -1);
+  const words = wordsIn(inside);
   const [before = ' ', after = ' '] = [text[at - 1], text[at + note.length]];
   if (/[^\p{L}\p{M} './’-]|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(inside)) return false;
   if (/\p{L}/u.test(after)) return true;
-  if (isMarkedEnding(inside) || wordsIn(inside).some(isLabel)) return false;
+  if (isMarkedEnding(inside) || words.some((word) => isLabel(word))) return false;
   if (at === 0) return true;
   if (!note.startsWith('(')) return false;
   // `study(ies)` and `cheval(aux)` replace letters, so they can't just be added.
   if (before !== ' ') return inside.length <= LONGEST_ADDITION && !/^(?:[iv]es|aux|.)$/.test(inside);
-  return inside.length > 1;
+  // Several words are a gloss, unless they are like `(for sb.)`.
+  return words.length === 1 ? inside.length > 1 : words.some(isPlaceholder);
 }

@@ -5,16 +5,19 @@ import { isArticle, isCapitalised, lastWordOf, sharedStart, unaccented, wordsIn 
 
 /** Arabic puts ج before a plural, where others put a comma. */
 const ARABIC_PLURAL = / ج\.? /;
+/** The comma may be left out: `der Hund -e`. */
+const SPACE_BEFORE_ENDING = /(\p{L}) (?=[-–¨]-?\p{Ll}{1,4}(?:,| -|$))/gu;
 /** The last of a verb's principal parts: `fahren, fuhr, ist gefahren`. */
 const PERFECT = /^(?:hat|ist|heeft|is) (?:sich )?\p{L}+[ntd]$/u;
 /** How much of a word another form of it repeats. */
 const LEAST_SHARE = 0.7;
 
-export function listedFormsOf(text: string): string[] {
+export function listedFormsOf(text: string, language?: string): string[] {
   const parts = text
     .replace(ARABIC_PLURAL, ',')
+    .replace(SPACE_BEFORE_ENDING, '$1,')
     .split(/ ?[,،] ?/)
-    .map(withoutLabels);
+    .map((part) => withoutLabels(part, language));
   const [head = '', ...rest] = parts.filter(Boolean);
   const [word, [next]] = [lastWordOf(head), rest];
   if (next === undefined) return [head];
@@ -23,9 +26,15 @@ export function listedFormsOf(text: string): string[] {
   }
   const forms = rest.filter((part) => !isMarkedEnding(part));
   if (/^d(?:er|ie|as)$/.test(next) && isCapitalised(head) && head === word) return [head, `${next} ${head}`];
-  if (/^(?:sich )?\p{Ll}+n$/u.test(head) && PERFECT.test(rest.at(-1) ?? '')) return [head];
+  if (arePartsOfVerb(head, rest.at(-1) ?? '')) return [head];
   if (ARABIC_PLURAL.test(text) || forms.every((form) => isFormOf(head, form))) return [head, ...forms];
   return [text];
+}
+
+function arePartsOfVerb(head: string, last: string): boolean {
+  // `aufstehen, steht auf`
+  const endsInPrefix = last.includes(' ') && lastWordOf(head).startsWith(lastWordOf(last));
+  return /^(?:sich )?\p{Ll}+n$/u.test(head) && (PERFECT.test(last) || endsInPrefix);
 }
 
 function isFormOf(head: string, other: string): boolean {

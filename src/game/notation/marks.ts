@@ -2,13 +2,13 @@
 import { setOf, wordsIn } from './words.ts';
 
 /** Labels that are no word, so they need no full stop. */
-const LABELS = setOf(`m f n mf nm nf nmf nt mpl fpl npl nmpl nfpl pl sg adj adv vt vtr vb agg avv sost
-  м сущ прил гл нареч ז' נ' ז׳ נ׳`);
+const LABELS = setOf(`m f n mf nm nf nmf nt mpl fpl npl nmpl nfpl pl sg adj adv vt vtr vpr vb agg avv sost
+  м сущ прил гл нареч ז' נ' ז׳ נ׳ BE AE BrE AmE n/v v/n`);
 /** Labels that may be words or initials without one. */
 const DOTTED_LABELS = setOf(`v vi vr s sm sf tr intr refl irr prep prép conj pron interj phr subst masc fem
   fém inv fam ugs Pl Sg Adj Adv Akk Dat Gen zn ww bn mv ж ч ср мр жр мн сов несов нсв св ім дк ndk επίθ ουσ`);
-/** A part of speech, or the last letter of a German article: `r Tisch`. */
-const OPENING_LABEL = /^(?:(?:n|v|vt|vi|adj|adv)\. |[res] (?=\p{Lu}\p{Ll}+$))/u;
+/** A part of speech, a Turkish case (`-e bakmak`) or the last letter of a German article (`r Tisch`). */
+const OPENING_LABEL = /^(?:(?:n|v|vt|vi|adj|adv)\. |-\p{Ll}{1,3} (?=.+m[ae]k$)|[res] (?=\p{Lu}\p{Ll}+$))/u;
 /** What follows one of these is no label: `500 nm`, `the letter f`. */
 const BEFORE_NO_LABEL = /\d$|^(?:to|letter|letra|lettre|lettera|Buchstabe|буква)$/;
 
@@ -45,19 +45,21 @@ function fillingsFor(word: string): readonly string[] | undefined {
 
 export const isPlaceholder = (word: string): boolean => fillingsFor(word) !== undefined;
 
-export function isLabel(word: string): boolean {
+export function isLabel(word: string, language?: string): boolean {
+  // In Czech it is a preposition.
+  if (word === 'v') return language !== 'cs';
   const letters = word.replaceAll('.', '');
   const isOne = (label: string): boolean =>
     LABELS.has(label) || (word !== letters && DOTTED_LABELS.has(label));
-  return letters.split('/').every(isOne);
+  return isOne(letters) || letters.split('/').every(isOne);
 }
 
-export function withoutLabels(text: string): string {
+export function withoutLabels(text: string, language?: string): string {
   const [head = '', governed = ''] = text.split(/ ?\+ ?/, 2);
   // A lone A, D or G is a German case, but not in `Ctrl + A`.
   const governs = GOVERNED.test(governed) || (/^[ADG]\.?$/.test(governed) && /(?:^| )\p{Ll}+$/u.test(head));
   const words = wordsIn((governs ? head : text).replace(OPENING_LABEL, ''));
-  while (isLabel(words.at(-1) ?? '') && !BEFORE_NO_LABEL.test(words.at(-2) ?? '')) words.pop();
+  while (isLabel(words.at(-1) ?? '', language) && !BEFORE_NO_LABEL.test(words.at(-2) ?? '')) words.pop();
   return words.join(' ');
 }
 

@@ -17,13 +17,27 @@ const NO_VERBS = setOf(`oben unten hinten innen außen drinnen draußen neben ge
   geschlossen binnen buiten boven beneden tegen tussen open gesloten alleen`);
 
 const SPLIT_WORD = /(\p{L}+) ?(\/\/?|[|·•]) ?(\p{L}+)|\p{L}+/gu;
+/** Two prefixes for one verb: `ein-/aussteigen`, `an/aus/ziehen`. */
+const SHARED_VERB = /(\p{L}+)(?:-\/(\p{L}+)|\/(\p{L}+\/\p{L}+))?/gu;
 
 export function joinVerbs(text: string, language = 'nl'): string {
-  return text.replace(SPLIT_WORD, (written, prefix = '', mark = '', verb = '') =>
-    isPrefix(prefix.toLowerCase(), mark, language) && INFINITIVE.test(verb) && !NO_VERBS.has(verb)
-      ? prefix + jointOf(prefix, verb) + verb
-      : written,
-  );
+  return text
+    .replace(SHARED_VERB, repeatVerb)
+    .replace(SPLIT_WORD, (written, prefix = '', mark = '', verb = '') =>
+      isPrefix(prefix.toLowerCase(), mark, language) && INFINITIVE.test(verb) && !NO_VERBS.has(verb)
+        ? prefix + jointOf(prefix, verb) + verb
+        : written,
+    );
+}
+
+function repeatVerb(written: string, first: string, joined?: string, split?: string): string {
+  const second = (joined ?? split)?.replace('/', '');
+  if (second === undefined || !PREFIXES.has(first) || !INFINITIVE.test(second)) return written;
+  const lengths = [...PREFIXES].filter((prefix) => second.startsWith(prefix)).map(({ length }) => length);
+  const verb = second.slice(Math.max(...lengths, 0));
+  const isPair =
+    verb !== second && (split === undefined || split.endsWith(`/${verb}`)) && !NO_VERBS.has(verb);
+  return isPair ? `${first}${verb} / ${second}` : written;
 }
 
 function isPrefix(word: string, mark: string, language: string): boolean {
@@ -31,8 +45,8 @@ function isPrefix(word: string, mark: string, language: string): boolean {
   return DUTCH_PREFIXES.has(word) && (language === 'nl' || mark !== '/');
 }
 
-/** `da sein` and `spazieren gehen` are two words, and Dutch parts two vowels: `mee-eten`. */
+/** `da sein` and `Rad fahren` are two words, and Dutch parts two vowels: `mee-eten`. */
 function jointOf(prefix: string, verb: string): string {
-  if (verb === 'sein' || verb === 'zijn' || prefix === 'spazieren') return ' ';
+  if (verb === 'sein' || verb === 'zijn' || prefix === 'spazieren' || prefix === 'Rad') return ' ';
   return /^(?:naa|[mt][eo]ee)/.test(prefix + verb) ? '-' : '';
 }
