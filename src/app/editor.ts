@@ -5,7 +5,7 @@ import type { PreviewRequest } from '../lists/read/preview.ts';
 import type { WordList } from '../lists/wordList.ts';
 import { causeOf, message } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
-import { amongSaved, saveAll, saveList } from '../saves/lists.ts';
+import { amongSaved, latestList, noteUse, saveAll, saveList } from '../saves/lists.ts';
 import { setAsideCount } from '../saves/setAside.ts';
 import { runErrand } from './library.ts';
 import { shareList } from './share.ts';
@@ -39,6 +39,8 @@ export function startEditor(world: World): Store<Editor, Action> {
           return saveGroups(world, effect, dispatch);
         case 'focusLastRow':
           return world.focus('.preview tr:last-child [type=text]');
+        case 'focusReading':
+          return world.focus(store.state.draft?.earlier ? '#read-as-before' : '#read-wrongly');
         case 'errand':
           return runErrand(world, effect.errand);
       }
@@ -51,10 +53,11 @@ export function startEditor(world: World): Store<Editor, Action> {
 }
 
 export function opening({ game, saves, today }: World, original: WordList | null): Action {
+  const { options } = game.state.session.game;
   return {
     type: 'open',
     original,
-    usual: game.state.session.game.options,
+    usual: { ...options, language: latestList(saves)?.language ?? options.language },
     today: today(),
     setAside: setAsideCount(saves),
   };
@@ -86,6 +89,7 @@ function save(
   const wanted = { ...list, id: place.id || saves.newId(), name: place.name };
   const before = 'entries' in place ? place : replaced;
   const kept = saveList(saves, wanted, before, say(message('dialog.editor.copyName', { name })));
+  if (kept && before) noteUse(saves, kept.id);
   dispatch(kept ? { type: 'saved', list: kept } : { type: 'failed', problem: NOT_SAVED });
 
   const news = kept && kept.id !== wanted.id ? [message('dialog.editor.contested', { name: kept.name })] : [];

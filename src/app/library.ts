@@ -14,7 +14,7 @@ import { optionsFor, type WordList } from '../lists/wordList.ts';
 import { causeOf, message, Problem } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
 import { mergePractice, NO_PRACTICE, withHardWords } from '../review/practice.ts';
-import { amongSaved, deleteList, savedLists, saveList } from '../saves/lists.ts';
+import { amongSaved, deleteList, lastUsed, noteUse, savedLists, saveList } from '../saves/lists.ts';
 import { changePractice, savedPractice } from '../saves/practice.ts';
 import { setAsideCount } from '../saves/setAside.ts';
 import { playHardWords, saveHardWords } from './hardWords.ts';
@@ -22,7 +22,7 @@ import { downloadList, shareList } from './share.ts';
 import type { World } from './world.ts';
 
 export function startLibrary(world: World): Store<Library, Action> {
-  const store = createStore<Library, Action, Effect>({
+  const store: Store<Library, Action> = createStore<Library, Action, Effect>({
     initial: CLOSED,
     update,
     failed: (error) => ({ type: 'failed', problem: causeOf(error) }),
@@ -30,11 +30,13 @@ export function startLibrary(world: World): Store<Library, Action> {
       if (effect.kind === 'new') return world.dialogs.edit(null);
       if (effect.kind === 'load') return dispatch({ type: 'loaded', stored: storedIn(world) });
       if (effect.kind === 'errand') return runErrand(world, effect.errand);
+      if (effect.kind === 'focusMenu') return world.focus('.lists .menu button');
+      if (effect.kind === 'focusRow') return world.focus(`.lists [data-row=${JSON.stringify(effect.key)}]`);
       const { use, item } = effect;
       if (use !== 'delete' && use !== 'undo') {
         return 'list' in item ? useList(world, use, item.list) : useHardWords(world, use, item, dispatch);
       }
-      if (use === 'delete' ? !remove(world, item) : !putBack(world, item)) {
+      if (use === 'delete' ? !remove(world, item) : !putBack(world, item, store.state.used)) {
         throw new Problem(message(use === 'delete' ? 'storage.unavailable' : 'dialog.lists.notRestored'));
       }
       return dispatch({ type: use === 'delete' ? 'deleted' : 'restored', item });
@@ -51,7 +53,12 @@ export function storedIn({ saves }: World): Stored {
     language,
     entries,
   }));
-  return { items: [...hard, ...savedLists(saves).map((list) => ({ list }))], setAside: setAsideCount(saves) };
+  const lists = savedLists(saves);
+  return {
+    items: [...hard, ...lists.map((list) => ({ list }))],
+    used: new Map(lists.map(({ id }) => [id, lastUsed(saves, id)])),
+    setAside: setAsideCount(saves),
+  };
 }
 
 export async function runErrand({ dialogs }: World, errand: Errand): Promise<void> {
@@ -61,6 +68,7 @@ export async function runErrand({ dialogs }: World, errand: Errand): Promise<voi
 
 function useList(world: World, use: Use, list: WordList): void {
   const options = optionsFor(list, world.game.state.session.game.options);
+  if (use === 'play' || use === 'share') noteUse(world.saves, list.id);
   if (use === 'play') world.dialogs.setup(list, options);
   else if (use === 'share') shareList(world, list, options);
   else if (use === 'edit') world.dialogs.edit(list);
@@ -84,12 +92,15 @@ function remove({ saves }: World, item: Item): boolean {
   return changePractice(saves, (practice) => withHardWords(practice, item.language, []));
 }
 
-function putBack({ saves, say }: World, item: Item): boolean {
+function putBack({ saves, say }: World, item: Item, used: Library['used']): boolean {
   if ('list' in item) {
     // If it has been restored or pasted again meanwhile, it is not doubled.
     const { list } = item;
     const copyName = say(message('dialog.editor.copyName', { name: list.name }));
-    return amongSaved(saves, list, say).id !== '' || saveList(saves, list, list, copyName) !== null;
+    if (amongSaved(saves, list, say).id !== '') return true;
+    const kept = saveList(saves, list, list, copyName);
+    if (kept) noteUse(saves, kept.id, used.get(list.id) ?? kept.id);
+    return kept !== null;
   }
   return changePractice(saves, (practice) =>
     mergePractice(practice, withHardWords(NO_PRACTICE, item.language, item.entries)),

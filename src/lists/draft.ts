@@ -35,6 +35,10 @@ export interface Draft {
   readonly held: { readonly input: PreviewRequest['input']; readonly note: Message } | null;
   /** Only what the user has chosen. */
   readonly chosen: Partial<Choices>;
+  /** The choices before another reading was tried. */
+  readonly earlier: Partial<Choices> | null;
+  /** Whether "Read wrongly?" is open. Null until the user has had a say. */
+  readonly isAdjusting: boolean | null;
   /** What is typed under "Other". */
   readonly ownSeparator: string | null;
   /** What the table was read from, and what has still to be read. */
@@ -48,10 +52,16 @@ export interface Draft {
   readonly sought: string;
 }
 
+/** A new source starts with nothing chosen. */
+export const UNCHOSEN = { chosen: {}, earlier: null, isAdjusting: null, ownSeparator: null };
+
+export const showsChoices = ({ isAdjusting, table }: Draft): boolean =>
+  isAdjusting ?? table.reading?.isUnsure ?? false;
+
 export function draftOf(original: WordList | null, usual: Options): Draft {
   const [table, options] = [tableOf(original?.entries ?? []), original ? optionsFor(original, usual) : usual];
   const about = { name: original?.name ?? '', options, isSpoken: original?.isSpoken ?? false };
-  const source = { typed: '', held: null, chosen: {}, ownSeparator: null, input: '', unread: null };
+  const source = { typed: '', held: null, ...UNCHOSEN, input: '', unread: null };
   return {
     original,
     saved: original,

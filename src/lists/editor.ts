@@ -3,7 +3,16 @@ import type { Options } from '../game/options.ts';
 import { tidy } from '../game/text.ts';
 import { message, type Message } from '../messages/message.ts';
 import { corrected, entriesOf, groupsOf, rowsOf, type Correction, type EditedList } from './corrections.ts';
-import { draftOf, laidOut, objectionTo, replacedBy, withReading, type Draft } from './draft.ts';
+import {
+  draftOf,
+  laidOut,
+  objectionTo,
+  replacedBy,
+  showsChoices,
+  UNCHOSEN,
+  withReading,
+  type Draft,
+} from './draft.ts';
 import type { Errand } from './library.ts';
 import type { PreviewRequest } from './read/preview.ts';
 import type { Reading } from './read/reading.ts';
@@ -28,7 +37,8 @@ export interface Editor {
 
 export type Action =
   | { type: 'open'; original: WordList | null; usual: Options; today: string; setAside: number }
-  | { type: 'close' | 'discard' | 'addRow' }
+  | { type: 'close' | 'discard' | 'addRow' | 'toggleChoices' | 'readAsBefore' }
+  | { type: 'readOtherwise'; chosen: Draft['chosen'] }
   | { type: 'voices'; voices: readonly string[] }
   | { type: 'describe'; change: Partial<Pick<Draft, 'name' | 'isSpoken'>> }
   | { type: 'options'; change: Partial<Options> }
@@ -50,7 +60,7 @@ export type Effect =
   | { kind: 'load'; file: File }
   | { kind: 'save'; purpose: Purpose; list: WordList; replaced: WordList | null; options: Options }
   | { kind: 'saveGroups'; list: WordList; groups: ReturnType<typeof groupsOf> }
-  | { kind: 'focusLastRow' }
+  | { kind: 'focusLastRow' | 'focusReading' }
   | { kind: 'errand'; errand: Errand };
 
 type Step = { state: Editor; effects: Effect[] };
@@ -100,7 +110,7 @@ function edit(state: Editor, draft: Draft, action: Action): Step {
     case 'options':
       return show({ ...changed, ...laidOut(draft.table, { ...draft.options, ...action.change }) });
     case 'source': {
-      const afresh = action.isReplaced && { isReplaced: true, chosen: {}, ownSeparator: null };
+      const afresh = action.isReplaced && { isReplaced: true, ...UNCHOSEN };
       return read(state, { ...changed, ...action.change, ...afresh }, !action.isReplaced);
     }
     case 'file':
@@ -112,8 +122,18 @@ function edit(state: Editor, draft: Draft, action: Action): Step {
     }
     case 'choose': {
       const { chosen, ownSeparator = draft.ownSeparator } = action;
-      return read(state, { ...changed, chosen, ownSeparator });
+      return read(state, { ...changed, chosen, ownSeparator, earlier: null, isAdjusting: true });
     }
+    case 'toggleChoices':
+      return show({ ...draft, isAdjusting: !showsChoices(draft) });
+    case 'readOtherwise':
+      return switched(state, {
+        ...changed,
+        chosen: { ...draft.chosen, ...action.chosen },
+        earlier: draft.earlier ?? draft.chosen,
+      });
+    case 'readAsBefore':
+      return switched(state, { ...changed, chosen: draft.earlier ?? draft.chosen, earlier: null });
     case 'read': {
       const { request, reading, problem } = action;
       if (request !== draft.unread) return step(state);
@@ -157,6 +177,12 @@ function closed(state: Editor): Editor {
 function read(state: Editor, draft: Draft, isTyping: boolean = false): Step {
   const request = { input: draft.held?.input ?? draft.typed, chosen: draft.chosen };
   return step({ ...state, draft: { ...draft, unread: request } }, { kind: 'read', request, isTyping });
+}
+
+/** The button that was pressed goes, so the focus needs another. */
+function switched(state: Editor, draft: Draft): Step {
+  const next = read(state, draft);
+  return step(next.state, { kind: 'focusReading' }, ...next.effects);
 }
 
 function finish(state: Editor, draft: Draft, purpose: Purpose): Step {

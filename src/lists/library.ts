@@ -15,6 +15,10 @@ export type Errand = 'backUp' | 'results' | 'setAside' | { readonly restore: Fil
 export interface Library {
   readonly isOpen: boolean;
   readonly items: readonly Item[];
+  /** By a list's id, a text that sorts by its last use. It is taken on opening, so that no row jumps. */
+  readonly used: ReadonlyMap<string, string>;
+  /** The key of the row whose menu is open. */
+  readonly menu: string | null;
   /** How many saves could not be read. */
   readonly setAside: number;
   readonly deleted: Deleted<Item>;
@@ -23,12 +27,13 @@ export interface Library {
   readonly problem: Message | null;
 }
 
-export type Stored = Pick<Library, 'items' | 'setAside'>;
+export type Stored = Pick<Library, 'items' | 'used' | 'setAside'>;
 
 export type Action =
   | { type: 'open'; stored: Stored; news: readonly Message[] }
   | { type: 'loaded'; stored: Stored }
-  | { type: 'close' | 'new' | 'changed' }
+  | { type: 'close' | 'new' | 'changed' | 'closeMenu' }
+  | { type: 'openMenu'; item: Item }
   | { type: 'seek'; sought: string }
   | { type: 'use'; use: Use; item: Item }
   | { type: 'deleted' | 'restored'; item: Item }
@@ -39,12 +44,16 @@ export type Action =
 export type Effect =
   | { kind: 'new' }
   | { kind: 'load' }
+  | { kind: 'focusMenu' }
+  | { kind: 'focusRow'; key: string }
   | { kind: 'use'; use: Use; item: Item }
   | { kind: 'errand'; errand: Errand };
 
 export const CLOSED: Library = {
   isOpen: false,
   items: [],
+  used: new Map(),
+  menu: null,
   setAside: 0,
   deleted: new Map(),
   sought: '',
@@ -52,32 +61,43 @@ export const CLOSED: Library = {
   problem: null,
 };
 
-const keyOf = (item: Item): string => ('list' in item ? `list:${item.list.id}` : `hard:${item.language}`);
+export const keyOf = (item: Item): string =>
+  'list' in item ? `list:${item.list.id}` : `hard:${item.language}`;
 
 export function update(state: Library, action: Action): { state: Library; effects: Effect[] } {
   const to = (change: Partial<Library>, ...effects: Effect[]): ReturnType<typeof update> => ({
     state: { ...state, ...change },
     effects,
   });
+  // A menu that closes hands the focus back to its button.
+  const refocus: Effect[] = state.menu ? [{ kind: 'focusRow', key: state.menu }] : [];
   switch (action.type) {
     case 'open': {
       const { stored, news } = action;
       // With nothing to show, a teacher can paste at once.
       if (stored.items.length + state.deleted.size + news.length === 0) return to({}, { kind: 'new' });
-      return to({ ...stored, isOpen: true, news, sought: '', problem: null });
+      const used = new Map([...state.used, ...stored.used]);
+      return to({ ...stored, used, isOpen: true, menu: null, news, sought: '', problem: null });
     }
     case 'changed':
       return state.isOpen ? to({}, { kind: 'load' }) : to({});
     case 'loaded':
-      return to(action.stored);
+      return to({ ...action.stored, used: state.used });
     case 'close':
       return to({ isOpen: false });
     case 'new':
       return to({}, { kind: 'new' });
     case 'seek':
-      return to({ sought: action.sought });
-    case 'use':
-      return to({ problem: null }, { kind: 'use', use: action.use, item: action.item });
+      return to({ sought: action.sought, menu: null });
+    case 'openMenu':
+      return to({ menu: keyOf(action.item) }, { kind: 'focusMenu' });
+    case 'closeMenu':
+      return to({ menu: null }, ...refocus);
+    case 'use': {
+      const { use, item } = action;
+      const focus = state.menu === keyOf(item) ? refocus : [];
+      return to({ problem: null, menu: null }, ...focus, { kind: 'use', use, item });
+    }
     case 'deleted': {
       const key = keyOf(action.item);
       return to({
@@ -109,12 +129,14 @@ function joined(earlier: Item | undefined, item: Item): Item {
 
 const folded = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
-/** Hard words, then the lists from the newest. What was deleted keeps its place. */
-export function shownItems({ items, deleted, sought }: Library): { item: Item; isDeleted: boolean }[] {
+/** Hard words, then the lists from the most recent. What was deleted keeps its place. */
+export function shownItems({ items, used, deleted, sought }: Library): { item: Item; isDeleted: boolean }[] {
+  const rankOf = (item: Item): string =>
+    'list' in item ? (used.get(item.list.id) ?? item.list.id) : item.language;
   const all = [
-    ...items.map((item) => ({ item, key: keyOf(item), isDeleted: false })),
-    ...[...deleted].map(([key, item]) => ({ item, key, isDeleted: true })),
-  ].sort((one, other) => Number(one.key > other.key) - Number(one.key < other.key));
+    ...items.map((item) => ({ item, rank: rankOf(item), isDeleted: false })),
+    ...[...deleted.values()].map((item) => ({ item, rank: rankOf(item), isDeleted: true })),
+  ].sort((one, other) => Number(one.rank > other.rank) - Number(one.rank < other.rank));
   const lists = all.filter(({ item }) => 'list' in item && folded(item.list.name).includes(folded(sought)));
   return [...all.filter(({ item }) => !sought && !('list' in item)), ...lists.reverse()];
 }

@@ -34,6 +34,30 @@ const placeOf = (id: string): Place<WordList> => ({
   format: WORD_LIST,
 });
 
+/**
+ * When a list was last edited, played or shared, as a new id: ids sort by time, so a list's own says when it was made.
+ * It has its own key, so that using a list changes nothing that a backup or another tab compares.
+ */
+const usedPlaceOf = (id: string): Place<string> => ({
+  area: 'device',
+  key: `hushword:used:${id}`,
+  format: { version: 1, schema: v.string(), migrations: {} },
+});
+
+export function lastUsed(saves: Saves, id: string): string {
+  return saves.load(usedPlaceOf(id)) ?? id;
+}
+
+export function noteUse(saves: Saves, id: string, when: string = saves.newId()): void {
+  saves.save(usedPlaceOf(id), when);
+}
+
+export function latestList(saves: Saves): WordList | null {
+  const uses = saves.idsUnder(LIST_PREFIX).map((id) => ({ id, when: lastUsed(saves, id) }));
+  const [latest] = uses.sort((one, other) => (one.when < other.when ? 1 : -1));
+  return latest ? savedList(saves, latest.id) : null;
+}
+
 export function savedList(saves: Saves, id: string): WordList | null {
   return saves.load(placeOf(id));
 }
@@ -61,7 +85,7 @@ export function saveList(
 }
 
 export function deleteList(saves: Saves, id: string): boolean {
-  return saves.remove(placeOf(id));
+  return saves.remove(placeOf(id)) && saves.remove(usedPlaceOf(id));
 }
 
 /** The saved list that is this one, or else this one without an id, under a name that is free. */

@@ -110,7 +110,7 @@ test('a save that was set aside is found, exported and deleted', async ({ open }
 
 test('deleting the last list can be undone after the dialog was closed', async ({ open }) => {
   const player = await openWith(open, [list('a', 'Pets')]);
-  await player.click('Delete Pets');
+  await player.useList('Pets', 'Delete');
   await expect(player.button('Undo deleting Pets')).toBeFocused();
   await player.click('Close');
   await player.click('Word lists');
@@ -125,7 +125,7 @@ test('dozens of lists fit a phone, and one is found by its name', async ({ open 
   const player = await openWith(open, lists, PHONE);
   await expect(player.button('Back up')).toBeInViewport({ ratio: 1 });
   expect(await player.dialog.getByRole('list').evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
-  await player.click('Delete Español, week 0');
+  await player.useList('Español, week 0', 'Delete');
   await expect(player.button('Close')).toBeInViewport({ ratio: 1 });
   await player.page.getByLabel('Find a list').fill('espanol, week 12');
   await player.enter('');

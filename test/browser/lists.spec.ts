@@ -98,6 +98,8 @@ test('the preview gives reasons, and takes other columns, separators and rules',
   await startList(player, 'apple;pomme\n;rien\nplant;plante');
   await page.getByRole('dialog').getByLabel('Rules').selectOption('nine');
   await expect(previewRows(player)).toHaveText([/P is repeated/, /no word/, '3']);
+  await expect(previewRows(player).first().locator('td').nth(1)).toContainText('P is repeated');
+  if (!(await player.button('Swap').isVisible())) await player.click('Read wrongly?');
   await player.click('Swap');
   await expect(cells(player).last()).toHaveValue('plant');
   await page.getByLabel('Separator', { exact: true }).selectOption('Other…');
@@ -124,13 +126,13 @@ test('each wrong guess about a list is mended in the table, and notes are not gu
   await page.getByLabel('Use kaputt').uncheck();
   await player.click('Save');
 
-  await player.click('Edit Unit 1');
+  await player.useList('Unit 1', 'Edit');
   await player.click('Add a row');
   await page.keyboard.type('Ja, klar');
   await page.keyboard.press('Escape');
   await player.click('Word lists');
   await expect(player.dialog).toContainText('5 words · Deutsch');
-  await player.click('Edit Unit 1');
+  await player.useList('Unit 1', 'Edit');
   await expect(player.dialog).toContainText('left without saving');
   await expectCells(
     player,
@@ -204,18 +206,18 @@ test('a list is kept, edited, exported, deleted and brought back', async ({ open
   const { page } = player;
   await startList(player, 'cat - It purrs', 'Pets');
   await player.click('Save');
-  await player.click('Edit Pets');
+  await player.useList('Pets', 'Edit');
   await page.getByLabel('Paste or type').fill('sum - =1+1');
   await player.click('Save');
-  await player.click('Delete Pets');
+  await player.useList('Pets', 'Delete');
   await player.click('Undo deleting Pets');
   await player.reload();
   await player.click('Word lists');
-  const [download] = await Promise.all([page.waitForEvent('download'), player.click('Export Pets')]);
+  const [download] = await Promise.all([page.waitForEvent('download'), player.useList('Pets', 'Export')]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(
     '\ufeffword,clue,literal,name,language,hushword 2\r\n"cat","It purrs","","Pets","en",""\r\n"sum","\'=1+1","","","",""\r\n',
   );
-  await player.click('Delete Pets');
+  await player.useList('Pets', 'Delete');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
@@ -226,7 +228,7 @@ test('two tabs that edit one list both keep their work', async ({ open }) => {
   await expect(first.dialog).toContainText('Pets · 1 word');
   const second = await open('', { beside: first });
   await second.click('Word lists');
-  for (const player of [first, second]) await player.click('Edit Pets');
+  for (const player of [first, second]) await player.useList('Pets', 'Edit');
   for (const [player, text] of [
     [first, 'dog'],
     [second, 'hen\nowl'],

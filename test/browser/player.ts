@@ -19,6 +19,11 @@ function playerOf(page) {
     dialog: page.getByRole('dialog').last(),
     button: (name) => page.getByRole('button', { name, exact: true }).last(),
     click: (name) => player.button(name).click(),
+    /** Presses Share, Edit, Export or Delete in a saved list's menu. */
+    async useList(name, action) {
+      await player.click(`More for ${name}`);
+      await player.click(`${action} ${name}`);
+    },
     async giveUp() {
       await player.click('Give up');
       await player.dialog.getByRole('button', { name: 'Give up' }).press('Enter');

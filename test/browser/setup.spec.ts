@@ -48,7 +48,7 @@ test('a spoken list travels in a link, is saved once, and starts in teams unaske
   await expect(other.banner).toContainText('Word 1 of 4');
   const later = await open('', { beside: other });
   await later.click('Word lists');
-  await later.click('Edit Farm');
+  await later.useList('Farm', 'Edit');
   await expect(later.dialog.getByLabel('Say each word aloud as its clue')).toBeChecked();
 });
 

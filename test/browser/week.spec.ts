@@ -40,7 +40,7 @@ test('a teacher’s week: paste, play in teams, send it home, read the results, 
   await teacher.click('Done');
 
   await teacher.click('Word lists');
-  await teacher.click('Share River bank');
+  await teacher.useList('River bank', 'Share');
   const homework = await page.getByLabel('Link', { exact: true }).inputValue();
   const pupils = [await open(homework, PHONE), await open(homework), await open(homework)];
   await expect(pupils[0].banner).toContainText('River bank');

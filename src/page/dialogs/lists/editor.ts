@@ -1,4 +1,4 @@
-// A list's source on one side, and the table of how it was read on the other.
+// A list's source, the table of its words, and its name and rules. Until there are words, there is only the source.
 import { html, type TemplateResult } from 'lit-html';
 import { LANGUAGES } from '../../../game/languages.ts';
 import type { Options } from '../../../game/options.ts';
@@ -6,7 +6,7 @@ import { entriesOf, rowsOf } from '../../../lists/corrections.ts';
 import type { Draft } from '../../../lists/draft.ts';
 import type { Action, Editor, Purpose } from '../../../lists/editor.ts';
 import { suggestLanguage } from '../../../lists/language.ts';
-import { say, text } from '../../../platform/say.ts';
+import { text } from '../../../platform/say.ts';
 import { button } from '../../dom.ts';
 import {
   checkbox,
@@ -21,9 +21,9 @@ import {
 } from '../inputs.ts';
 import { primary, type Modal } from '../modal.ts';
 import { errandButtons } from './library.ts';
-import { readingControls, sourceControls } from './readingControls.ts';
+import { readingNotes, readWrongly } from './readingControls.ts';
 import { sourcePicker } from './sourcePicker.ts';
-import { wordTable } from './wordTable.ts';
+import { wordCount, wordTable } from './wordTable.ts';
 
 /** Enough rows to tell a list's language by. */
 const SAMPLE = 300;
@@ -37,37 +37,45 @@ export function editorDialog(editor: Editor, dispatch: Dispatch): Modal | null {
   const groups = original ? 0 : new Set(table.reading?.lines.flatMap(({ group }) => group ?? [])).size;
   const finish = (purpose: Purpose) => (): void => dispatch({ type: 'finish', purpose });
   const discard = button(text('dialog.editor.discard'), () => dispatch({ type: 'discard' }));
+  const isEmpty = !original && !draft.held && draft.typed === '' && rowsOf(table).length === 0;
+  const errands = errandButtons(editor.setAside, (errand) => dispatch({ type: 'errand', errand }));
   return {
     name: 'editor',
     title: text(original ? 'dialog.editor.edit' : 'dialog.editor.new'),
-    body: html`${changes === 'broughtBack' ? html`<div class="warning">${text('dialog.editor.unsaved')} ${discard}</div>` : null}
-      <div class="halves">${sourceHalf(editor, draft, dispatch)} ${tableHalf(draft, dispatch)}</div>`,
+    body: html`${
+        changes === 'broughtBack'
+          ? html`<div class="offer warning">
+              <p>${text('dialog.editor.unsaved')}</p>
+              ${discard}
+            </div>`
+          : null
+      }
+      <div class="parts ${isEmpty ? 'empty' : ''}">
+        <div class="stack">${sourcePicker(draft, dispatch)}</div>
+        ${isEmpty ? remark(text('dialog.lists.where')) : [wordsPart(draft, dispatch), aboutPart(editor, draft, dispatch)]}
+      </div>`,
     buttons: [
-      groups > 1 ? button(text('dialog.editor.split', { count: groups }), finish('split')) : null,
-      button(text('dialog.save'), finish('save')),
-      button(text('dialog.editor.share'), finish('share')),
-      primary(text('dialog.play')),
+      problemLine(editor.problem),
+      isEmpty
+        ? errands
+        : [
+            button(text('dialog.editor.share'), finish('share')),
+            button(text('dialog.play'), finish('play')),
+            groups > 1 ? button(text('dialog.editor.split', { count: groups }), finish('split')) : null,
+            primary(text('dialog.save')),
+          ],
     ],
-    onSubmit: finish('play'),
+    onSubmit: finish('save'),
     onDrop: (file) => dispatch({ type: 'file', file }),
     onClose: () => dispatch({ type: 'close' }),
   };
 }
 
-function sourceHalf(
-  { problem, today, voices, setAside }: Editor,
-  draft: Draft,
-  dispatch: Dispatch,
-): TemplateResult {
+function aboutPart({ today, voices }: Editor, draft: Draft, dispatch: Dispatch): TemplateResult {
   const { options } = draft;
   const set = (change: Partial<Options>): void => dispatch({ type: 'options', change });
   const usualName = text('dialog.editor.usualName', { date: { day: today } });
-  const errands = html`<div class="row">
-      ${errandButtons(setAside, (errand) => dispatch({ type: 'errand', errand }))}
-    </div>
-    ${remark(text('dialog.lists.where'))}`;
   return html`<div class="stack">
-    ${sourcePicker(draft, dispatch)} ${problemLine(problem)}
     ${row(
       textInput(
         text('dialog.editor.name'),
@@ -80,14 +88,11 @@ function sourceHalf(
     )}
     ${checkbox(text('dialog.editor.spoken'), draft.isSpoken, (isSpoken) => dispatch({ type: 'describe', change: { isSpoken } }))}
     ${draft.isSpoken ? voiceWarning(voices, options.language) : null}
-    ${rowsOf(draft.table).length === 0 && !draft.original ? errands : null}
   </div>`;
 }
 
-function tableHalf(draft: Draft, dispatch: Dispatch): TemplateResult {
+function wordsPart(draft: Draft, dispatch: Dispatch): TemplateResult {
   const [rows, { reading }] = [rowsOf(draft.table), draft.table];
-  const choose = (chosen: Draft['chosen'], ownSeparator?: string | null): void =>
-    dispatch({ type: 'choose', chosen, ownSeparator });
   const language = suggestLanguage(entriesOf(rows.slice(0, SAMPLE)), draft.options.language);
   const named = { language: LANGUAGES[language ?? '']?.name ?? '' };
   const use =
@@ -95,11 +100,18 @@ function tableHalf(draft: Draft, dispatch: Dispatch): TemplateResult {
     button(text('dialog.editor.useLanguage', named), () =>
       dispatch({ type: 'options', change: { language } }),
     );
-  return html`<div class="stack" ?hidden=${rows.length === 0 && !reading}>
-    ${reading?.warnings.map((warning) => html`<p class="warning">${say(warning)}</p>`)}
-    ${reading && sourceControls(reading, choose)}
-    ${use && html`<div class="warning">${text('dialog.editor.otherLanguage', named)} ${use}</div>`}
+  return html`<div class="stack words">
+    ${reading && readingNotes(reading, draft, dispatch)}
+    ${
+      use &&
+      html`<div class="offer warning">
+        <p>${text('dialog.editor.otherLanguage', named)}</p>
+        ${use}
+      </div>`
+    }
+    <div class="offer">
+      ${rows.length > 0 ? wordCount(draft) : null} ${reading && readWrongly(reading, draft, dispatch)}
+    </div>
     ${rows.length > 0 ? wordTable(draft, dispatch) : null}
-    ${reading && readingControls(reading, draft, choose)}
   </div>`;
 }

@@ -1,9 +1,11 @@
 // The controls that overrule the reader's guesses.
+import { html, type TemplateResult } from 'lit-html';
 import { EVERY_CELL, NO_SEPARATOR, TYPED, type Choices } from '../../../lists/read/choices.ts';
-import type { Draft } from '../../../lists/draft.ts';
+import { showsChoices, type Draft } from '../../../lists/draft.ts';
+import type { Action } from '../../../lists/editor.ts';
 import type { Reading } from '../../../lists/read/reading.ts';
 import { button } from '../../dom.ts';
-import { text } from '../../../platform/say.ts';
+import { say, text } from '../../../platform/say.ts';
 import { checkbox, row, select, textInput } from '../inputs.ts';
 
 const OTHER = 'other';
@@ -11,7 +13,46 @@ const SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', typed: TYPED, none: 
 
 type Choose = (chosen: Partial<Choices>, ownSeparator?: string | null) => void;
 
-export function readingControls(
+/** What the reader wants checked, with the other readings that it offers. */
+export function readingNotes(
+  { warnings, alternatives, isUnsure }: Reading,
+  { earlier }: Draft,
+  dispatch: (action: Action) => void,
+): TemplateResult | null {
+  if (warnings.length + alternatives.length === 0 && !earlier) return null;
+  const back = html`<button
+    type="button"
+    id="read-as-before"
+    @click=${() => dispatch({ type: 'readAsBefore' })}
+  >
+    ${text('dialog.reading.back')}
+  </button>`;
+  return html`<div class="offer ${isUnsure ? 'warning' : 'quiet'}">
+    ${warnings.map((warning) => html`<p>${say(warning)}</p>`)}
+    ${alternatives.map(({ label, chosen }) => button(say(label), () => dispatch({ type: 'readOtherwise', chosen })))}
+    ${earlier && back}
+  </div>`;
+}
+
+export function readWrongly(
+  reading: Reading,
+  draft: Draft,
+  dispatch: (action: Action) => void,
+): TemplateResult {
+  const choose: Choose = (chosen, ownSeparator) => dispatch({ type: 'choose', chosen, ownSeparator });
+  const isOpen = showsChoices(draft);
+  return html`<button
+      type="button"
+      id="read-wrongly"
+      aria-expanded=${isOpen}
+      @click=${() => dispatch({ type: 'toggleChoices' })}
+    >
+      ${text('dialog.reading.wrong')}
+    </button>
+    ${isOpen ? html`<div class="stack adjusting">${sourceControls(reading, choose)} ${columnControls(reading, draft, choose)}</div>` : null}`;
+}
+
+function columnControls(
   { columns, choices }: Reading,
   { chosen, ownSeparator }: Draft,
   choose: Choose,
@@ -69,8 +110,8 @@ export function readingControls(
   ];
 }
 
-/** The choices that decide what there is to read at all. They stand beside the warnings that call for them. */
-export function sourceControls({ sheets, encodings, choices }: Reading, choose: Choose): unknown {
+/** The choices that decide what there is to read at all. */
+function sourceControls({ sheets, encodings, choices }: Reading, choose: Choose): unknown {
   const sheet = typeof choices.sheet === 'number' ? sheets[choices.sheet] : choices.sheet;
   const looks = encodings.map(({ encoding, sample }) => [encoding, sample] as const);
   return [

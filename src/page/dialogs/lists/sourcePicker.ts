@@ -45,6 +45,7 @@ export function sourcePicker(
   // While a file is in use there is no box, so that no stray key can replace it.
   return html`${held ? html`<div class="ticked"><b>${say(held.note)}</b>${button(text('dialog.source.remove'), () => change({ held: null }, true))}</div>` : box}
     <div class="ticked">
-      ${fileButton('chooser', text('dialog.source.choose'), useFile)} ${remark(text('dialog.source.drop'))}
+      ${fileButton('chooser', text('dialog.source.choose'), useFile)}
+      ${held || typed || isAdding ? null : remark(text('dialog.source.drop'))}
     </div>`;
 }

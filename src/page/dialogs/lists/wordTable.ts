@@ -10,11 +10,17 @@ import { say, text } from '../../../platform/say.ts';
 import { button, valueOf } from '../../dom.ts';
 import { row as inRow, textInput } from '../inputs.ts';
 
+export function wordCount({ table, verdict: { playable, refused } }: Draft): TemplateResult {
+  const leftOut = rowsOf(table).filter(({ isIn }) => !isIn).length;
+  return html`<p aria-live="polite">
+    <b>${text('dialog.wordsToPlay', { count: playable })}</b>
+    ${refused > 0 ? text('dialog.table.refused', { count: refused }) : null}
+    ${leftOut > 0 ? text('dialog.table.linesSkipped', { count: leftOut }) : null}
+  </p>`;
+}
+
 export function wordTable(draft: Draft, dispatch: (action: Action) => void): TemplateResult {
-  const {
-    sought,
-    verdict: { problems, playable, refused },
-  } = draft;
+  const { sought, verdict } = draft;
   const [rows, { rows: onPage, page, pages }] = [rowsOf(draft.table), pageOf(draft)];
   const add = (): void => dispatch({ type: 'addRow' });
   // Enter goes down a row, as in a spreadsheet, and does not start a match.
@@ -26,19 +32,13 @@ export function wordTable(draft: Draft, dispatch: (action: Action) => void): Tem
     else if (page === pages - 1 && event.target.value !== '' && !event.isComposing) add();
   };
   const shown = onPage.map((row) =>
-    tableRow(row, problems.get(row.id) ?? null, (correction) =>
+    tableRow(row, verdict.problems.get(row.id) ?? null, (correction) =>
       dispatch({ type: 'correct', id: row.id, correction }),
     ),
   );
   const turn = (label: string, step: number): TemplateResult =>
     button(label, () => dispatch({ type: 'look', page: (page + step + pages) % pages, sought }));
-  const leftOut = rows.filter(({ isIn }) => !isIn).length;
-  return html`<p aria-live="polite">
-      ${text('dialog.wordsToPlay', { count: playable })}
-      ${refused > 0 ? text('dialog.table.refused', { count: refused }) : null}
-      ${leftOut > 0 ? text('dialog.table.linesSkipped', { count: leftOut }) : null}
-    </p>
-    <div class="preview" role="region" aria-label=${text('dialog.table.label')} @keydown=${onKey}>
+  return html`<div class="preview" role="region" aria-label=${text('dialog.table.label')} @keydown=${onKey}>
       <table>
         <thead>
           <tr>
@@ -102,9 +102,10 @@ function tableRow(
         /><small>${line}</small></label
       >
     </td>
-    <td>${cell('word', text('dialog.table.word'))}${notes}</td>
     <td>
-      ${cell('clue', text('dialog.clue.label'))}${problem && html`<div class="problem">${say(problem)}</div>`}
+      ${cell('word', text('dialog.table.word'))}${notes}
+      ${problem && html`<div class=${isIn ? 'problem' : 'quiet'}>${say(problem)}</div>`}
     </td>
+    <td>${cell('clue', text('dialog.clue.label'))}</td>
   </tr>`;
 }
