@@ -4,6 +4,7 @@ import { startLibrary, storedIn } from '../../src/app/library.ts';
 import { startShare } from '../../src/app/share.ts';
 import { makeLink } from '../../src/links/address.ts';
 import { entriesOf, rowsOf } from '../../src/lists/corrections.ts';
+import { showsChoices } from '../../src/lists/draft.ts';
 import { makeCsv, readList } from '../../src/lists/index.ts';
 import { shownItems } from '../../src/lists/library.ts';
 import { makePreview } from '../../src/lists/read/preview.ts';
@@ -185,4 +186,74 @@ test('names of lists and files have no direction marks', () => {
   expect(savedLists(saves).map(({ name }) => name)).toEqual(['חיות 1']);
   expect([...device.items.values()].join()).not.toContain('\u2068');
   expect(fileName('\u2068חיות\u2069\u200f 1/2.csv')).toBe('חיות 1_2.csv');
+});
+
+test('the reader’s controls open when it is unsure, until the teacher has a say', async () => {
+  const read = async (request) => ({
+    ...(await makePreview(request)),
+    isUnsure: request.input.includes(';'),
+  });
+  const { editor, act, paste } = teacher({ read });
+  const isOpen = () => showsChoices(editor.state.draft);
+  await paste('cat');
+  expect(isOpen()).toBe(false);
+  await paste('cat;chat', false);
+  expect(isOpen()).toBe(true);
+  await act({ type: 'toggleChoices' });
+  await paste('cat;chat\ndog;chien', false);
+  expect(isOpen()).toBe(false);
+  await paste('red;rouge');
+  expect(isOpen()).toBe(true);
+  await act({ type: 'choose', chosen: { hasTop: false } });
+  await paste('red', false);
+  expect(isOpen()).toBe(true);
+});
+
+test('another reading adds to what was chosen, and is taken back in one step', async () => {
+  const { editor, act, paste, entries } = teacher();
+  await paste('dog;chien\ncat;chat');
+  await act({ type: 'choose', chosen: { hasTop: false } });
+  await act({ type: 'readOtherwise', chosen: { wordColumn: 1, clueColumn: 0 } });
+  await act({ type: 'readOtherwise', chosen: { clueColumn: null } });
+  expect(entries()).toEqual([{ word: 'chien' }, { word: 'chat' }]);
+  await act({ type: 'readAsBefore' });
+  expect(entries()[0]).toEqual({ word: 'dog', clue: 'chien' });
+  expect([editor.state.draft.chosen, editor.state.draft.earlier]).toEqual([{ hasTop: false }, null]);
+});
+
+test('the list last used comes first once the library is reopened, and gives a new list its language', async () => {
+  const { world, editor, act, press } = teacher();
+  const library = startLibrary(world);
+  const later = () => (world.device.time += 1000);
+  const open = () => library.dispatch({ type: 'open', stored: storedIn(world), news: [] });
+  const names = () =>
+    shownItems(library.state)
+      .map(({ item }) => item.list.name)
+      .join();
+  for (const name of ['de', 'fr', 'es']) {
+    later();
+    saveOnce(world.saves, { ...PETS, name, language: name }, world.say);
+  }
+  const lists = savedLists(world.saves);
+  const use = (what, list) => library.dispatch({ type: 'use', use: what, item: { list } });
+  open();
+  later();
+  use('play', lists[2]);
+  library.dispatch({ type: 'changed' });
+  expect(names()).toBe('es,fr,de');
+  open();
+  expect(names()).toBe('de,es,fr');
+  use('delete', lists[2]);
+  open();
+  expect(names()).toBe('de,es,fr');
+  use('undo', lists[2]);
+  expect(savedLists(world.saves)).toEqual(lists);
+  await act(opening(world, null));
+  expect(editor.state.draft.options.language).toBe('de');
+
+  later();
+  await act(opening(world, lists[1]));
+  await press('save');
+  open();
+  expect(names()).toBe('fr,de,es');
 });

@@ -58,6 +58,8 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) 
     await expectAccessible(player);
     await visit('Link and QR code', /^Words of/);
     await visit('Save', 'Word lists', false);
+    await player.page.getByRole('button', { name: /^More for/ }).click();
+    await expectAccessible(player);
     await player.page.getByRole('button', { name: /^Play/ }).click();
     await player.click('Start');
     await player.enter('cat', '');

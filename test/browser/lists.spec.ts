@@ -285,3 +285,40 @@ test('a file can replace text that is still being typed', async ({ open }) => {
   await player.click('Remove');
   await expectCells(player, ['cat', '']);
 });
+
+test('a plain list shows its words, and the reader’s controls only when asked', async ({ open }) => {
+  const player = await open('', PHONE);
+  await startList(player, 'cat - It purrs\ndog - It barks');
+  await expect(previewRows(player).last()).toBeInViewport({ ratio: 1 });
+  await expect(player.button('Save')).toBeInViewport({ ratio: 1 });
+  await expect(player.button('Swap')).toBeHidden();
+  await player.click('Read wrongly?');
+  await player.click('Swap');
+  await expectCells(player, ['It purrs', 'cat', 'It barks', 'dog']);
+});
+
+test('a list’s menu is worked by keyboard, shows whole in the last row, and Escape closes it first', async ({
+  open,
+}) => {
+  const player = await open('', PHONE);
+  const { keyboard } = player.page;
+  await startList(player, WORDS.map((word, week) => `Week ${week + 1}\n${word}\n${word}s`).join('\n\n'));
+  await player.click('Save as 20 lists');
+  const more = player.button('More for Week 20');
+  await more.press('Enter');
+  await expect(more).toHaveAttribute('aria-expanded', 'true');
+  await expect(player.button('Share Week 20')).toBeFocused();
+  await expect(player.button('Delete Week 20')).toBeInViewport({ ratio: 1 });
+  await keyboard.press('Escape');
+  await expect(player.button('Share Week 20')).toBeHidden();
+  await expect(more).toBeFocused();
+  await keyboard.press('Enter');
+  await keyboard.press('Enter');
+  await expect(player.dialog.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await keyboard.press('Escape');
+  await expect(more).toBeFocused();
+  await keyboard.press('Escape');
+  await expect(player.dialog).toBeHidden();
+  await player.click('Word lists');
+  await expect(player.dialog.getByRole('listitem').first()).toContainText('Week 20');
+});

@@ -40,12 +40,15 @@ export async function tour(player, textOf, look) {
   await page.locator('[value=classic]').check();
 
   await visit('button.lists', 'editor', false);
-  await player.dialog.locator('input[type=text]').first().fill('Pets');
   await player.dialog.locator('textarea').fill('cat,purrs\n12,barks\ndog,barks');
   await page.locator('.preview').waitFor();
+  await player.dialog.locator('.parts > :last-child [type=text]').fill('Pets');
+  await page.locator('#read-wrongly').click();
   await look('preview');
   await visit('dialog.editor.share', 'share');
   await visit('dialog.save', 'library', false);
+  await page.locator('.lists .more').click();
+  await look('menu');
   await page.locator('.lists button').first().click();
   await click('dialog.match.start');
   await player.expectStage(1);

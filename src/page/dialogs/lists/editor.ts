@@ -23,7 +23,7 @@ import { primary, type Modal } from '../modal.ts';
 import { errandButtons } from './library.ts';
 import { readingNotes, readWrongly } from './readingControls.ts';
 import { sourcePicker } from './sourcePicker.ts';
-import { wordCount, wordTable } from './wordTable.ts';
+import { tableTools, wordTable } from './wordTable.ts';
 
 /** Enough rows to tell a list's language by. */
 const SAMPLE = 300;
@@ -76,13 +76,8 @@ function aboutPart({ today, voices }: Editor, draft: Draft, dispatch: Dispatch):
   const set = (change: Partial<Options>): void => dispatch({ type: 'options', change });
   const usualName = text('dialog.editor.usualName', { date: { day: today } });
   return html`<div class="stack">
+    ${textInput(text('dialog.editor.name'), draft.name, (name) => dispatch({ type: 'describe', change: { name } }), usualName)}
     ${row(
-      textInput(
-        text('dialog.editor.name'),
-        draft.name,
-        (name) => dispatch({ type: 'describe', change: { name } }),
-        usualName,
-      ),
       select(text('group.language'), LANGUAGE_CHOICES, options.language, (language) => set({ language })),
       select(text('group.rules'), ruleChoices(), options.rules, (rules) => set({ rules })),
     )}
@@ -109,9 +104,10 @@ function wordsPart(draft: Draft, dispatch: Dispatch): TemplateResult {
         ${use}
       </div>`
     }
-    <div class="offer">
-      ${rows.length > 0 ? wordCount(draft) : null} ${reading && readWrongly(reading, draft, dispatch)}
-    </div>
     ${rows.length > 0 ? wordTable(draft, dispatch) : null}
+    <div class="row">
+      ${rows.length > 0 ? tableTools(draft, dispatch) : null}
+      ${reading && readWrongly(reading, draft, dispatch)}
+    </div>
   </div>`;
 }

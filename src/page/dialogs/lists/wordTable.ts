@@ -8,37 +8,32 @@ import type { Action } from '../../../lists/editor.ts';
 import type { Message } from '../../../messages/message.ts';
 import { say, text } from '../../../platform/say.ts';
 import { button, valueOf } from '../../dom.ts';
-import { row as inRow, textInput } from '../inputs.ts';
-
-export function wordCount({ table, verdict: { playable, refused } }: Draft): TemplateResult {
-  const leftOut = rowsOf(table).filter(({ isIn }) => !isIn).length;
-  return html`<p aria-live="polite">
-    <b>${text('dialog.wordsToPlay', { count: playable })}</b>
-    ${refused > 0 ? text('dialog.table.refused', { count: refused }) : null}
-    ${leftOut > 0 ? text('dialog.table.linesSkipped', { count: leftOut }) : null}
-  </p>`;
-}
+import { textInput } from '../inputs.ts';
 
 export function wordTable(draft: Draft, dispatch: (action: Action) => void): TemplateResult {
-  const { sought, verdict } = draft;
-  const [rows, { rows: onPage, page, pages }] = [rowsOf(draft.table), pageOf(draft)];
-  const add = (): void => dispatch({ type: 'addRow' });
+  const { problems, playable, refused } = draft.verdict;
+  const { rows: onPage, page, pages } = pageOf(draft);
   // Enter goes down a row, as in a spreadsheet, and does not start a match.
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     const below = event.target.closest('tr')?.nextElementSibling?.querySelector<HTMLElement>('[type=text]');
     if (below) below.focus();
-    else if (page === pages - 1 && event.target.value !== '' && !event.isComposing) add();
+    else if (page === pages - 1 && event.target.value !== '' && !event.isComposing)
+      dispatch({ type: 'addRow' });
   };
   const shown = onPage.map((row) =>
-    tableRow(row, verdict.problems.get(row.id) ?? null, (correction) =>
+    tableRow(row, problems.get(row.id) ?? null, (correction) =>
       dispatch({ type: 'correct', id: row.id, correction }),
     ),
   );
-  const turn = (label: string, step: number): TemplateResult =>
-    button(label, () => dispatch({ type: 'look', page: (page + step + pages) % pages, sought }));
-  return html`<div class="preview" role="region" aria-label=${text('dialog.table.label')} @keydown=${onKey}>
+  const leftOut = rowsOf(draft.table).filter(({ isIn }) => !isIn).length;
+  return html`<p aria-live="polite">
+      <b>${text('dialog.wordsToPlay', { count: playable })}</b>
+      ${refused > 0 ? text('dialog.table.refused', { count: refused }) : null}
+      ${leftOut > 0 ? text('dialog.table.linesSkipped', { count: leftOut }) : null}
+    </p>
+    <div class="preview" role="region" aria-label=${text('dialog.table.label')} @keydown=${onKey}>
       <table>
         <thead>
           <tr>
@@ -51,21 +46,28 @@ export function wordTable(draft: Draft, dispatch: (action: Action) => void): Tem
           ${shown}
         </tbody>
       </table>
-    </div>
-    ${inRow(
-      button(text('dialog.table.add'), add),
-      rows.length > PAGE
-        ? textInput(text('dialog.table.find'), sought, (typed) =>
-            dispatch({ type: 'look', page: 0, sought: typed }),
-          )
-        : null,
-      pages > 1
-        ? html`<div class="ticked">
-            ${turn(text('dialog.table.previous'), -1)} ${text('dialog.table.page', { page: page + 1, pages })}
-            ${turn(text('dialog.table.next'), 1)}
-          </div>`
-        : null,
-    )}`;
+    </div>`;
+}
+
+/** Add a row and, for a long list, the search and the pages. */
+export function tableTools(draft: Draft, dispatch: (action: Action) => void): unknown {
+  const [{ sought }, { page, pages }] = [draft, pageOf(draft)];
+  const turn = (label: string, step: number): TemplateResult =>
+    button(label, () => dispatch({ type: 'look', page: (page + step + pages) % pages, sought }));
+  return [
+    button(text('dialog.table.add'), () => dispatch({ type: 'addRow' })),
+    rowsOf(draft.table).length > PAGE
+      ? textInput(text('dialog.table.find'), sought, (typed) =>
+          dispatch({ type: 'look', page: 0, sought: typed }),
+        )
+      : null,
+    pages > 1
+      ? html`<div class="ticked">
+          ${turn(text('dialog.table.previous'), -1)} ${text('dialog.table.page', { page: page + 1, pages })}
+          ${turn(text('dialog.table.next'), 1)}
+        </div>`
+      : null,
+  ];
 }
 
 function tableRow(
