@@ -23,7 +23,7 @@ export function wordTable(draft: Draft, dispatch: (action: Action) => void): Tem
       dispatch({ type: 'addRow' });
   };
   const shown = onPage.map((row) =>
-    tableRow(row, problems.get(row.id) ?? null, (correction) =>
+    tableRow(row, draft.options.language, problems.get(row.id) ?? null, (correction) =>
       dispatch({ type: 'correct', id: row.id, correction }),
     ),
   );
@@ -72,11 +72,12 @@ export function tableTools(draft: Draft, dispatch: (action: Action) => void): un
 
 function tableRow(
   { entry, isIn, line }: TableRow,
+  language: string,
   problem: Message | null,
   correct: (correction: Correction) => void,
 ): TemplateResult {
   const { literal, ...plain } = entry;
-  const guessed = formsOf(plain).word;
+  const guessed = formsOf(plain, language).word;
   const cell = (name: 'word' | 'clue', label: string): TemplateResult =>
     html`<input
       type="text"
