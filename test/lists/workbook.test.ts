@@ -4,17 +4,13 @@ import { expect, test } from 'vitest';
 import { readList } from '../../src/lists/index.ts';
 import { readWorkbook } from '../../src/lists/read/workbook.ts';
 import { slow } from '../seed.ts';
-import { workbookOf, zipOf } from './workbook.ts';
+import { odsOf, workbookOf, zipOf } from './workbook.ts';
 
 const PETS = [['cat'], ['dog'], ['bird']];
 const wordsOf = async (bytes) => (await readList(bytes)).entries.map(({ word }) => word);
 const partsOf = (bytes) =>
   Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, part]) => [name, strFromU8(part)]));
 const RELS = 'xl/_rels/workbook.xml.rels';
-const odsOf = (rows) =>
-  zipOf({
-    'content.xml': `<d><style name="h"><table-properties display="false"/></style><spreadsheet><table name="A" style-name="h"><table-row><table-cell><p>no</p></table-cell></table-row></table><table name="B">${rows}</table></spreadsheet></d>`,
-  });
 
 test('passes over a hidden sheet', async () => {
   expect(await wordsOf(readFileSync('test/lists/hidden-sheet.xlsx'))).toEqual(PETS.flat());

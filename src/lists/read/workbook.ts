@@ -50,8 +50,9 @@ function sheetOf(tabs: readonly Tab[], choice: Choice): Sheet {
   if (lines instanceof Problem) throw lines;
   const { name } = tab;
   const { rows, warnings } = gridOf(lines);
-  if (choice === null && offered.length > 1)
+  if (choice === null && offered.length > 1) {
     warnings.unshift(message('list.sheet.guessed', { name: shortened(name) }));
+  }
   const reason = message('list.skipped.otherSheet');
   return {
     rows,

@@ -107,8 +107,9 @@ function textOf(paragraph: XmlElement, context: Context): string {
   return seen(paragraph, ['t', 'txbxContent', ...Object.keys(MARKS)], context.styles)
     .map((element) => {
       const name = unprefixed(element.name);
-      if (name === 'txbxContent')
+      if (name === 'txbxContent') {
         return ['', ...blocksOf(element, context).flatMap(({ lines }) => lines), ''].join('\n');
+      }
       return MARKS[name] ?? element.text;
     })
     .join('');

@@ -10,6 +10,7 @@ const MAX_AREA = 5_000_000;
 
 export function gridOf(all: readonly Line[]): { rows: Row[]; warnings: Message[] } {
   const lines = shownLines(all);
+  if (lines.length > MAX_ROWS) throw new Problem(TOO_MANY);
   const shown = lines.flatMap(({ cells }) => cells);
   // Many cells can share one long text.
   if (shown.reduce((sum, { text }) => sum + text.length, 0) > MAX_BYTES) throw new Problem(TOO_LARGE);

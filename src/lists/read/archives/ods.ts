@@ -1,7 +1,7 @@
 // LibreOffice's sheets, which keep each cell's text as it is shown.
 import { XmlElement, XmlText, type XmlNode } from '@rgrove/parse-xml';
 import { Problem } from '../../../messages/message.ts';
-import { MAX_BYTES, TOO_LARGE } from '../limits.ts';
+import { MAX_BYTES, MAX_ROWS, TOO_LARGE, TOO_MANY } from '../limits.ts';
 import type { Cell, Line, Tab } from './tab.ts';
 import { attribute, childOf, elementsIn, find, unprefixed } from './xml.ts';
 import type { Archive } from './zip.ts';
@@ -31,9 +31,18 @@ export function readOds(archive: Archive): Tab[] {
       name: attribute(startTag, 'name') ?? '',
       isHidden: hiddenStyles.has(attribute(startTag, 'style-name')),
       size: xml.length,
-      read: () => linesOf(archive.parse(xml), spend),
+      read: () => linesOf(archive.parse(withinRows(xml)), spend),
     };
   });
+}
+
+/** Counting the rows that show text is far quicker than parsing them. */
+function withinRows(table: string): string {
+  const rows = elementsIn(table, 'table-row').filter(
+    (row) => /[<:]p>/.test(row) && !/visibility=.[cf]/.test(row),
+  );
+  if (rows.length > MAX_ROWS) throw new Problem(TOO_MANY);
+  return table;
 }
 
 type Spend = (cells: number) => void;
@@ -62,8 +71,9 @@ function linesOf(table: XmlElement, spend: Spend): Line[] {
       isCollapsed(row),
     ];
     spend(cells.length * (times - 1));
-    for (let copy = 0; cells.length > 0 && copy < times; copy++)
+    for (let copy = 0; cells.length > 0 && copy < times; copy++) {
       lines.push({ line: line + copy, cells, isHidden });
+    }
     line += times;
   }
   return lines;
@@ -78,8 +88,9 @@ function cellsOf(row: XmlElement, hiddenColumns: Uint8Array, spend: Spend): Cell
       (attribute(cell, 'formula') !== undefined && /^(#\S+[!?]|#N\/?\w|Err:\d+)$/.test(text)) ||
       cell.attributes['calcext:value-type'] === 'error';
     if (text) spend(end - column - 1);
-    for (; text && column < end; column++)
+    for (; text && column < end; column++) {
       cells.push({ column, text, isHidden: hiddenColumns[column] === 1, isError });
+    }
     column = end;
   }
   return cells;

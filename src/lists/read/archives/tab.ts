@@ -1,6 +1,5 @@
 // A workbook's sheets, whatever its format, and which of them holds the list.
 import { Problem } from '../../../messages/message.ts';
-import { MAX_ROWS, TOO_MANY } from '../limits.ts';
 
 export interface Cell {
   /** From 0. */
@@ -47,8 +46,6 @@ export function open(tab: Tab): readonly Line[] | Problem {
   let lines = opened.get(tab);
   try {
     lines ??= tab.read();
-    if (!(lines instanceof Problem) && lines.filter(({ isHidden }) => !isHidden).length > MAX_ROWS)
-      lines = new Problem(TOO_MANY);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     lines = error;

@@ -1,6 +1,8 @@
 // Excel's sheets, with each cell as Excel shows it.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { format, isDateFormat } from 'numfmt';
+import { Problem } from '../../../messages/message.ts';
+import { MAX_ROWS, TOO_MANY } from '../limits.ts';
 import { relationsOf } from './relations.ts';
 import type { Line, Tab } from './tab.ts';
 import { attribute, elementsIn, find, isOn, unprefixed } from './xml.ts';
@@ -73,7 +75,7 @@ export function readXlsx(archive: Archive, path: string, workbook: XmlElement): 
     const part = paths.get(attribute(sheet, 'id'));
     if (!part) return [];
     const { name = '', state = 'visible' } = sheet.attributes;
-    const read = (): Line[] => linesOf(archive.xml(part), book);
+    const read = (): Line[] => linesOf(archive.parse(filledPart(archive.text(part))), book);
     return [{ name, isHidden: state !== 'visible', size: archive.size(part), read }];
   });
 }
@@ -89,6 +91,18 @@ function formatsOf(archive: Archive, styles: string): string[] {
   );
 }
 
+/** A sheet may format a million empty rows, or hold too many full ones. Both show without parsing it. */
+function filledPart(sheet: string): string {
+  const [data] = elementsIn(sheet, 'sheetData');
+  if (!data) throw new Error('The sheet has no cells');
+  // An empty row without an address still moves the next ones down.
+  const rows = elementsIn(data, 'row').filter(
+    (row) => /[<:][vt](\s[^<>]*)?>(?!<\/)/.test(row) || !/\sr=/.test(row),
+  );
+  if (rows.filter((row) => !/\shidden=.(1|true)/.test(row)).length > MAX_ROWS) throw new Problem(TOO_MANY);
+  return `<sheet>${elementsIn(sheet, 'cols').join('')}${rows.join('')}</sheet>`;
+}
+
 /** Rows and cells without an address follow the one before. */
 function linesOf(sheet: XmlElement, book: Book): Line[] {
   const hiddenColumns = new Uint8Array(MOST_COLUMNS);
@@ -97,7 +111,7 @@ function linesOf(sheet: XmlElement, book: Book): Line[] {
     if (isOn(hidden) || Number(width) === 0) hiddenColumns.fill(1, Number(min) - 1, Number(max));
   }
   let line = 0;
-  return find(find(sheet, 'sheetData')[0], 'row').flatMap((row) => {
+  return find(sheet, 'row').flatMap((row) => {
     line = Number(row.attributes.r) || line + 1;
     let column = -1;
     const cells = find(row, 'c').flatMap((cell) => {

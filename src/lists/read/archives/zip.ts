@@ -100,7 +100,7 @@ function partsOf(bytes: Uint8Array): Part[] {
 }
 
 function textOf({ packed, compression, originalSize, checksum }: Part): string {
-  // `unzipSync` would work through all of a part that lies about its size.
+  // `unzipSync` stops only between blocks, and a part that lies about its size can be one endless block.
   const bytes = compression === 0 ? packed : inflateWithin(packed, originalSize);
   if (bytes?.length !== originalSize || crc32(bytes) !== checksum) throw new Error('A part is damaged');
   const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0];

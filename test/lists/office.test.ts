@@ -1,0 +1,184 @@
+import { expect, test } from 'vitest';
+import { readList } from '../../src/lists/index.ts';
+import { makePreview } from '../../src/lists/read/preview.ts';
+import { readWorkbook } from '../../src/lists/read/workbook.ts';
+import { documentOf, edited, odsOf, paragraph, run, tableOf, workbookOf } from './workbook.ts';
+
+const cellsOf = (bytes) => readWorkbook(bytes).rows.map(({ cells }) => cells);
+const cell = (text, more = '') => `<c t="inlineStr" ${more}><is><t>${text}</t></is></c>`;
+const odsCell = (text, more = '') => `<table-cell ${more}><p>${text}</p></table-cell>`;
+
+async function preview(input) {
+  const { lines, warnings } = await makePreview({ input, chosen: {} });
+  return {
+    entries: lines.map(({ entry, group }) => [group, entry.word, entry.clue].filter(Boolean).join('|')),
+    warnings: warnings.map(({ id }) => id),
+  };
+}
+
+test.each([
+  [
+    '.xlsx',
+    edited(
+      workbookOf(
+        `<row>${cell('cat')}${cell('x')}${cell('purrs')}</row><row hidden="true">${cell('oak')}</row><row ht="0">${cell('elm')}</row><row>${cell('dog')}${cell('y')}<c t="e"><v>#N/A</v></c></row>`,
+      ),
+      (name, xml) => [name, xml.replace('<sheetData>', '<cols><col min="2" max="2" hidden="1"/></cols>$&')],
+    ),
+  ],
+  [
+    '.ods',
+    odsOf(
+      `<table-column/><table-column visibility="collapse"/><table-row>${odsCell('cat')}${odsCell('x')}${odsCell('purrs')}</table-row><table-row visibility="filter" number-rows-repeated="2">${odsCell('oak')}</table-row><table-row>${odsCell('dog')}${odsCell('y')}${odsCell('#NV', 'formula="of:=NA()"')}</table-row>`,
+    ),
+  ],
+])('an %s file leaves out hidden rows, hidden columns and errors, and says so', async (_, input) => {
+  expect(readWorkbook(input).rows).toMatchObject([
+    { line: 1, cells: ['cat', '', 'purrs'] },
+    { line: 2, cells: ['dog', '', ''] },
+  ]);
+  expect(JSON.stringify(readWorkbook(input).warnings)).toMatch(
+    /hiddenRows\D+2.*hiddenColumns\D+1.*errorCells\D+1/,
+  );
+  expect((await preview(input)).warnings).toContain('list.warning.hiddenRows');
+});
+
+test('an .ods cell is its own text alone', () => {
+  const row = `<table-cell><custom-shape><p>shape</p></custom-shape><g><rect><p>box</p></rect></g><p><ruby><ruby-base>猫</ruby-base><ruby-text>ねこ</ruby-text></ruby></p></table-cell><covered-table-cell><p>covered</p></covered-table-cell>${odsCell('pet')}`;
+  expect(cellsOf(odsOf(`<table-row>${row}</table-row>`))).toEqual([['猫', '', 'pet']]);
+});
+
+test('a clue in a far column is read', async () => {
+  const rows = [
+    ['Word', 'Clue'],
+    ['cat', 'It purrs'],
+    ['dog', 'It barks'],
+  ].map(([word, clue], at) => `<row>${cell(word)}${cell(clue, `r="BI${at + 1}"`)}</row>`);
+  expect((await preview(workbookOf(rows.join('')))).entries).toEqual(['cat|It purrs', 'dog|It barks']);
+});
+
+test('more filled columns than are looked at get a warning', () => {
+  const warningsFor = (width) =>
+    readWorkbook(workbookOf(`<row>${cell('a').repeat(width)}</row>`.repeat(2))).warnings;
+  expect(warningsFor(60)).toEqual([]);
+  expect(warningsFor(61)).toMatchObject([{ id: 'list.warning.farColumns' }]);
+});
+
+const odsTable = (rows) =>
+  odsOf(
+    rows
+      .map(
+        (row) =>
+          `<table-row>${row.map((text) => odsCell(text.replaceAll('\n', '</p><p>').replaceAll('\t', '<tab/>'))).join('')}</table-row>`,
+      )
+      .join(''),
+  );
+
+for (const [format, fileOf] of [
+  ['.xlsx', workbookOf],
+  ['.ods', odsTable],
+  ['.docx', (rows) => documentOf(tableOf(rows))],
+]) {
+  test.each([
+    [
+      'lists under their names',
+      [
+        ['Week 1', 'Week 2'],
+        ['cat\ndog', 'oak\nelm'],
+      ],
+      ['Week 1|cat', 'Week 1|dog', 'Week 2|oak', 'Week 2|elm'],
+    ],
+    [
+      'lists beside their names',
+      [
+        ['Week 1', 'cat\tdog'],
+        ['Week 2', 'oak\telm'],
+      ],
+      ['Week 1|cat', 'Week 1|dog', 'Week 2|oak', 'Week 2|elm'],
+    ],
+    [
+      'words beside their clues',
+      [
+        ['Word', 'Clue'],
+        ['cat\ndog', 'purrs\nbarks'],
+      ],
+      ['cat|purrs', 'dog|barks'],
+    ],
+    [
+      'a wrapped word',
+      [
+        ['Word', 'Clue'],
+        ['ice\ncream', 'It is\ncold'],
+        ['dog', 'It barks'],
+      ],
+      ['ice cream|It is cold', 'dog|It barks'],
+    ],
+  ])(`lines in ${String(format)} cells: %s`, async (_, rows, entries) => {
+    expect(await preview(fileOf(rows))).toEqual({
+      entries,
+      warnings: expect.arrayContaining(['list.warning.cellLines']),
+    });
+  });
+}
+
+const STYLES = `<w:style w:styleId="a"><w:rPr><w:vanish/></w:rPr></w:style><w:style w:styleId="key"><w:basedOn w:val="a"/></w:style><w:style w:styleId="Titre1"><w:pPr><w:outlineLvl w:val="0"/></w:pPr></w:style>`;
+const prompt = (xml) =>
+  `<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>${xml}</w:sdtContent></w:sdt>`;
+
+test.each([
+  ['hidden text', `<w:p>${run('cat')}${run('s', '<w:vanish/>')}</w:p>`],
+  [
+    'text that is no longer hidden',
+    `<w:p>${run('cat', '<w:rStyle w:val="key"/><w:vanish w:val="0"/>')}</w:p>`,
+  ],
+  ['a hidden style', `<w:p>${run('cat')}${run('s', '<w:rStyle w:val="key"/>')}</w:p>`],
+  ['a prompt in a line', `<w:p>${run('cat')}${prompt(run('Click here'))}</w:p>`],
+  ['a prompt of its own', paragraph('cat') + prompt(paragraph('Click here'))],
+  [
+    'a deleted line',
+    `${paragraph('cat')}<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr><w:del>${run('dog')}</w:del></w:p>`,
+  ],
+  ['a deleted row', tableOf([['cat'], ['dog']]).replace('</w:tr><w:tr>', '$&<w:trPr><w:del/></w:trPr>')],
+  [
+    'a reading aid',
+    `<w:p><w:r><w:ruby><w:rt>${run('kat')}</w:rt><w:rubyBase>${run('cat')}</w:rubyBase></w:ruby></w:r></w:p>`,
+  ],
+])('a document shows only its word beside %s', (_, body) => {
+  expect(readWorkbook(documentOf(body, STYLES)).text).toBe('cat');
+});
+
+test('a cell that is only a prompt keeps its column', () => {
+  const body = tableOf([['Click', 'purrs']]).replace(/<w:tc>.*?<\/w:tc>/, prompt);
+  expect(readWorkbook(documentOf(body)).text).toBe('\tpurrs');
+});
+
+test.each([
+  ['plain lines', (name) => paragraph(name)],
+  ['headings', (name) => paragraph(name, 'Titre1') + paragraph('')],
+])('a title above tables named by %s names no unit', async (_, named) => {
+  const unit = (name, words) => named(name) + tableOf([['Word', 'Clue'], ...words]);
+  const body =
+    paragraph('Year 4 vocabulary list', 'Titre1') +
+    unit('Pets', [
+      ['cat', 'It purrs'],
+      ['dog', 'It barks'],
+    ]) +
+    unit('Trees', [['oak', 'It has acorns']]);
+  expect((await preview(documentOf(body, STYLES))).entries).toEqual([
+    'Pets|cat|It purrs',
+    'Pets|dog|It barks',
+    'Trees|oak|It has acorns',
+  ]);
+});
+
+test('an old code page is known by its few words that are not ASCII', async () => {
+  const [english, russian] = [
+    ['the cat', 'the dog', 'the house', 'the water'],
+    ['кошка', 'собака', 'дом', 'вода'],
+  ];
+  const text = russian
+    .map((word, at) => `${word};this is the word for ${english[at]} in the lesson\n`)
+    .join('');
+  const bytes = Uint8Array.from(text, (letter) => letter.charCodeAt(0) - (letter > 'z' ? 0x350 : 0));
+  expect((await readList(bytes)).entries.map(({ word }) => word)).toEqual(russian);
+});
