@@ -1,8 +1,12 @@
 // Which column holds the words, which the clues and which the groups, by what is in them.
-import type { Choices } from './choices.ts';
-import { kindOfColumn, type ColumnKind } from './header.ts';
+import { message, Problem } from '../../messages/message.ts';
+import { EVERY_CELL, type Choices } from './choices.ts';
+import type { Alternative, Doubt } from './doubt.ts';
+import { MAX_ENTRIES, TOO_MANY } from './limits.ts';
+import { isShouted, shareOf, stemOf, wordsIn } from './looks.ts';
+import { NOTE } from './markers.ts';
+import { nameIn, type ColumnKind } from './names.ts';
 import type { Row } from './row.ts';
-import { NOTE, shareOf } from './markers.ts';
 
 export interface Column {
   /** From 0. */
@@ -11,66 +15,86 @@ export interface Column {
   readonly label: string;
 }
 
-const MOST_COLUMNS = 60;
-const COUNTING = /^(?:(?:lesson|unit|week|chapter|lektion|leçon|lección) ?|[lu#])?\d[\d.,:/ -]*[a-z]?\)?$/i;
-
-/** The columns that have anything in them. */
-export function columnsOf(header: Row | null, body: readonly Row[], reserved: readonly number[]): Column[] {
-  return Array.from({ length: MOST_COLUMNS }, (_, index) => index).flatMap((index) => {
-    const first = body.find((row) => row.cells[index]?.trim())?.cells[index];
-    const name = header?.cells[index]?.trim();
-    // A named column of words stays the words, even with none in it.
-    if (reserved.includes(index) || !(first || (name && kindOfColumn(name) === 'word'))) return [];
-    return [{ index, label: (name || first || '').trim().slice(0, 30) }];
-  });
+interface Profile extends Column {
+  readonly kind: ColumnKind | undefined;
+  /** How many different cells it has. Words and clues have the most, where units and remarks have few. */
+  readonly distinct: number;
+  readonly repeats: boolean;
+  /** Whether equal cells stand together, as those of a unit do. */
+  readonly isInRuns: boolean;
+  readonly isCounting: boolean;
+  /** Grammar, pronunciation or tick boxes. */
+  readonly isNotes: boolean;
+  readonly hasText: boolean;
 }
 
 export interface Roles {
   readonly word: number;
   readonly clue: number | null;
   readonly group: number | null;
-  /** Whether another column could as well have been the words or the clues. */
-  readonly isGuess: boolean;
+  readonly doubts: readonly Doubt[];
 }
 
-interface Profile {
-  readonly index: number;
-  readonly kind: ColumnKind | null;
-  /** How many cells hold anything. */
-  readonly filled: number;
-  readonly repeats: boolean;
-  /** Whether equal cells stand together, as those of a unit do. */
-  readonly isInRuns: boolean;
-  readonly distinct: number;
-  readonly isCounting: boolean;
-  readonly isNotes: boolean;
+const NUMBER = /^[lu#]?\p{Nd}[\p{Nd}.,:/ -]*[a-z]?\)?$/iu;
+const MOST_OFFERED = 2;
+
+/** The columns that have anything in them. */
+export function columnsOf(header: Row | null, body: readonly Row[], reserved: readonly number[]): Profile[] {
+  const columns = new Map<number, string[]>();
+  // A named column of words stays the words, even with none in it.
+  const named = header?.cells.slice(0, MAX_ENTRIES).findIndex((name) => nameIn(name)?.kind === 'word') ?? -1;
+  if (named >= 0) columns.set(named, []);
+  for (const { cells } of body) {
+    cells.forEach((cell, index) => {
+      if (cell.trim() === '' || reserved.includes(index)) return;
+      if (!columns.has(index)) columns.set(index, []);
+      columns.get(index)?.push(cell.trim());
+      if (columns.size > MAX_ENTRIES) throw new Problem(TOO_MANY);
+    });
+  }
+  return [...columns]
+    .map(([index, cells]) => profileOf(index, header?.cells[index]?.trim() ?? '', cells))
+    .sort((first, second) => first.index - second.index);
 }
 
-export function rolesOf(
-  columns: readonly Column[],
-  header: Row | null,
-  body: readonly Row[],
-  chosen: Partial<Choices>,
-): Roles {
-  const all = columns.map(({ index }) => profileOf(index, header, body, columns.length > 2 ? 0.7 : 0.5));
+function profileOf(index: number, name: string, cells: readonly string[]): Profile {
+  const distinct = new Set(cells).size;
+  const sample = cells.slice(0, 200).map((cell) => cell.slice(0, 200));
+  const isMostly = (test: (cell: string) => boolean): boolean => shareOf(sample, test) > 0.6;
+  const isTicks = distinct <= 2 && cells.length > 2 && isMostly((cell) => isShouted(cell) || /^\P{N}$/u.test(cell));
+  const stem = stemOf(sample[0] ?? '');
+  const repeats = distinct <= cells.length * 0.7;
+  const isLabel = (cell: string): boolean => stem !== undefined && stemOf(cell) === stem && / /.test(cell) && wordsIn(cell) < 3;
+  return {
+    index,
+    label: (name || (cells[0] ?? '')).slice(0, 30),
+    kind: nameIn(name)?.kind,
+    distinct,
+    repeats,
+    isInRuns: cells.filter((cell, at) => cell !== cells[at - 1]).length === distinct,
+    isCounting: isMostly((cell) => NUMBER.test(cell) || isLabel(cell)),
+    isNotes: isTicks || isMostly((cell) => NOTE.test(cell)),
+    hasText: cells.some((cell) => /\p{L}/u.test(cell)),
+  };
+}
+
+export function rolesOf(all: readonly Profile[], body: readonly Row[], chosen: Partial<Choices>): Roles {
   const texts = all.filter(({ kind, isCounting, isNotes }) => kind !== 'other' && !isCounting && !isNotes);
   const forWords = texts.filter(({ kind }) => kind !== 'clue');
   const namedWord = all.find(({ kind }) => kind === 'word');
-  const word = chosen.wordColumn ?? (namedWord ?? bestOf(forWords, 0.6)[0] ?? all[0])?.index ?? 0;
+  const word = chosen.wordColumn ?? (namedWord ?? fullest(forWords, all.length > 2 ? 0.7 : 0.55)[0] ?? all[0])?.index ?? 0;
 
   const others = all.filter(({ index }) => index !== word);
-  const namedClue = others.find(({ kind }) => kind === 'clue');
-  const forClues = bestOf(
-    texts.filter(({ index }) => index > word),
-    0.75,
-  );
+  const isNamed = ({ kind }: Profile): boolean => kind === 'clue' || kind === 'language';
+  const later = others.filter((column) => isNamed(column) || (column.index > word && texts.includes(column)));
+  const plain = later.filter((column) => isNamed(column) || !isExamples(column, word, body));
+  const forClues = fullest(plain.length > 0 ? plain : later, 0.75);
+  const namedClue = forClues.find(isNamed) ?? later.find(({ kind }) => kind === 'clue');
   const numbers = others.find(
     ({ index, kind, isCounting, repeats }) => index > word && !kind && isCounting && !repeats,
   );
-  const clue =
-    chosen.clueColumn === undefined
-      ? ((namedClue ?? forClues[0] ?? numbers)?.index ?? null)
-      : chosen.clueColumn;
+  const guessedClue = (namedClue ?? forClues[0] ?? numbers)?.index ?? null;
+  const clue = chosen.clueColumn === undefined ? guessedClue : chosen.clueColumn;
 
   // A unit is written on every row, or only on its first.
   const group = others.find(
@@ -79,40 +103,36 @@ export function rolesOf(
       !isNotes &&
       (repeats ? isInRuns || isCounting || kind === 'other' : index < word && distinct < body.length * 0.7),
   );
-  const isWordGuessed =
-    chosen.wordColumn === undefined &&
-    !namedWord &&
-    (forWords.some(({ index }) => index < word) || (forWords.length === 0 && all.length > 1));
-  const isClueGuessed =
-    chosen.clueColumn === undefined &&
-    !namedClue &&
-    clue !== null &&
-    (forClues.length > 1 || texts.some(({ index }) => index > word && index < clue));
-  return { word, clue, group: group?.index ?? null, isGuess: isWordGuessed || isClueGuessed };
+
+  const isWordOpen = chosen.wordColumn === undefined && !namedWord;
+  const isClueOpen = chosen.clueColumn === undefined && !namedClue && clue !== null;
+  const otherWords = forWords.length > 0 ? forWords.filter(({ index }) => index < word) : others;
+  const otherClues = later.filter((column) => column.index !== clue && (column.index < (clue ?? 0) || forClues.includes(column)));
+  const alternatives = [...offers('words', isWordOpen ? otherWords : []), ...offers('clues', isClueOpen ? otherClues : [])];
+  if (isWordOpen && isClueOpen && forClues.length > 1) {
+    alternatives.push({ label: message('list.other.everyCell'), chosen: { wordColumn: EVERY_CELL } });
+  }
+  const doubts = alternatives.length > 0 ? [{ warning: message('list.warning.columns'), alternatives }] : [];
+  return { word, clue, group: group?.index ?? null, doubts };
 }
 
-/** Words and clues are mostly filled and, where there is a choice, mostly distinct. */
-function bestOf(profiles: readonly Profile[], leastShare: number): Profile[] {
-  const fullOf = (some: readonly Profile[]): Profile[] =>
-    some.filter(({ filled }) => some.every((other) => filled >= other.filled * leastShare));
-  const full = fullOf(profiles);
-  const distinct = full.filter(({ repeats }) => !repeats);
-  return distinct.length > 0 ? distinct : full;
+function offers(role: 'words' | 'clues', columns: readonly Column[]): Alternative[] {
+  return columns.slice(0, MOST_OFFERED).map(({ index, label }) => ({
+    label: message(`list.other.${role}`, { name: label }),
+    chosen: role === 'words' ? { wordColumn: index } : { clueColumn: index },
+  }));
 }
 
-function profileOf(index: number, header: Row | null, body: readonly Row[], mostDistinct: number): Profile {
-  const cells = body.map((row) => row.cells[index]?.trim() ?? '').filter(Boolean);
-  const distinct = new Set(cells).size;
-  const isMostly = (pattern: RegExp): boolean =>
-    shareOf(cells, (cell) => cell.length < 200 && pattern.test(cell)) > 0.6;
-  return {
-    index,
-    kind: kindOfColumn(header?.cells[index] ?? ''),
-    filled: cells.length,
-    repeats: distinct <= cells.length * mostDistinct,
-    isInRuns: cells.filter((cell, at) => cell !== cells[at - 1]).length === distinct,
-    distinct,
-    isCounting: isMostly(COUNTING),
-    isNotes: isMostly(NOTE),
+function fullest(columns: readonly Profile[], leastShare: number): Profile[] {
+  const most = Math.max(...columns.map(({ distinct }) => distinct));
+  return columns.filter(({ distinct }) => distinct >= most * leastShare);
+}
+
+/** A sentence that holds the word would give it away. */
+function isExamples({ index }: Column, word: number, body: readonly Row[]): boolean {
+  const holdsWord = ({ cells }: Row): boolean => {
+    const [sentence = '', secret = ''] = [cells[index], cells[word]].map((cell) => cell?.slice(0, 200).toLowerCase());
+    return wordsIn(sentence) > 2 && sentence.includes(secret.trim().split(' ').at(-1) ?? '');
   };
+  return shareOf(body.slice(0, 20), holdsWord) > 0.5;
 }

@@ -1,90 +1,67 @@
 // Tells column names from entries, by what they say and by how they differ from the rows below.
+import { hasDigit, isCapitalised, isInOtherScript, isShouted, shareOf, stemOf, wordsIn } from './looks.ts';
+import { nameIn } from './names.ts';
 import { filledCells, type Row } from './row.ts';
-import { shareOf } from './markers.ts';
 
-const oneOf = (names: string): RegExp => new RegExp(`^(${names.replaceAll(' ', '|')})$`);
+/** Evidence is counted in points. `POSSIBLE` stays an entry and `LIKELY` does not, and both deserve a warning. */
+export const [POSSIBLE, LIKELY, SURE] = [1, 2, 3];
 
-const WORD_NAMES = oneOf(
-  'words? terms? phrases? secrets? answers? front vocab vocabulary spellings? wort worter begriff vokabeln? mots? termes? palabras? termino parola palavra woord ord sana słowo slovo kelime слово λεξη מילה كلمة',
-);
-const CLUE_NAMES = oneOf(
-  'clues? hints? definitions? meanings? descriptions? explanations? erklarung translations? questions? back hinweis bedeutung ubersetzung indices? traduction pistas? definicion significado traduccion indizio definizione dica betekenis ledtrad vihje подсказка перевод підказка רמז تلميح',
-);
-const LANGUAGE_NAMES = oneOf(
-  'english french german spanish italian dutch portuguese polish russian latin deutsch englisch franzosisch francais anglais allemand espanol ingles italiano en de fr es',
-);
-const OTHER_NAMES = oneOf(
-  '# id no nr number lesson lektion lecon leccion unit week chapter level group category topic gender tags? notes? examples? date type',
-);
-
-export type ColumnKind = 'word' | 'clue' | 'language' | 'other';
-
-/** In a name of several words, `English meaning` is a clue and `Word type` is neither. */
-const KINDS = [
-  ['other', OTHER_NAMES],
-  ['clue', CLUE_NAMES],
-  ['word', WORD_NAMES],
-  ['language', LANGUAGE_NAMES],
-] as const;
+const MOST_COMPARED = 50;
 
 /** Alone on a line, these are likelier to be on a spelling list than above it. */
 const EVERYDAY = /^(term|phrase|secret|answer|front|spelling)s?$/i;
 
-export function kindOfColumn(cell: string): ColumnKind | null {
-  if (cell.length > 40) return null;
-  const words = cell
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}|\p{Cf}|\(.*\)|[.:*]/gu, '')
-    .trim()
-    .split(/[\s_/]+/);
-  // Short names such as `en` and `no` are also words of phrases.
-  const telling = words.length === 1 ? words : words.filter((word) => word.length > 2 && words.length <= 3);
-  return KINDS.find(([, names]) => telling.some((word) => names.test(word)))?.[0] ?? null;
-}
-
-/** `likely` is taken for column names and `possible` for an entry, and both deserve a warning. */
-export type Odds = 'sure' | 'likely' | 'possible' | null;
-
-export function oddsOfHeader(row: Row, below: readonly Row[]): Odds {
-  const names = filledCells(row).slice(0, 50);
-  const kinds = names.map(kindOfColumn).filter((kind) => kind !== null);
-  const differences = row.cells.slice(0, 50).reduce((sum, name, index) => {
-    const cells = below.map(({ cells: all }) => all[index]?.trim() ?? '').filter(Boolean);
-    return sum + differenceOf(name.trim(), cells);
+export function evidenceOfHeader(row: Row, below: readonly Row[]): number {
+  const cells = filledCells(row)
+    .slice(0, MOST_COMPARED)
+    .map((cell) => cell.trim());
+  const names = cells.flatMap((cell) => nameIn(cell) ?? []);
+  const difference = row.cells.slice(0, MOST_COMPARED).reduce((sum, cell, index) => {
+    const column = below.map((other) => other.cells[index]?.trim().slice(0, 200) ?? '').filter(Boolean);
+    return sum + differenceOf(cell.trim(), column);
   }, 0);
 
-  if (names.length === 1) {
-    const [name = '', next = ''] = [names[0]?.trim(), below[0]?.text];
-    if (kinds[0] !== 'word' || (name.includes(' ') && differences === 0)) return null;
-    if (differences > 0 || (isCapitalised(name) && !isCapitalised(next))) return 'sure';
-    return EVERYDAY.test(name) || next.startsWith(name.slice(0, 2)) ? null : 'likely';
+  const [first = ''] = cells;
+  if (cells.length === 1) {
+    const next = below[0]?.text ?? '';
+    if (names[0]?.kind !== 'word' || (first.includes(' ') && difference === 0)) return 0;
+    if (difference > 0 || (isCapitalised(first) && !isCapitalised(next))) return SURE;
+    return EVERYDAY.test(first) || next.startsWith(first.slice(0, 2)) ? 0 : LIKELY;
   }
-  // `word, Wort` is a translation, and `word, a unit of language` a definition.
-  const isTranslation =
-    names.length === 2 && kinds[0] === kinds[1] && kinds[0] !== 'language' && !/\S \S/.test(names.join());
-  if (kinds.length >= 2 && kinds.some((kind) => kind !== 'other') && !isTranslation) return 'sure';
-  const isTitled = names.every(isCapitalised);
-  if (differences > 0 && differences + kinds.length >= 2) {
-    return kinds.length > 0 && isTitled ? 'sure' : 'likely';
-  }
-  return isTitled && (kinds.length > 0 || differences > 0) ? 'possible' : null;
+  if (isSeries(row)) return SURE;
+  // `word, Wort` and `German, Deutsch` are translations.
+  if (new Set(names.map(({ meaning }) => meaning)).size > 1 || names.length > 2) return SURE;
+  // Names are short: `word, a unit of language` is a definition.
+  if (cells.some((cell) => wordsIn(cell) > 3) && names.length < 2) return Math.min(difference, POSSIBLE);
+  const isTitled = cells.every(isCapitalised);
+  if (difference === 0) return Number(names.length > 0 && (isTitled || names[0]?.kind !== 'other'));
+  if (names.length > 0) return isTitled || difference > 1 ? SURE : LIKELY;
+  return difference > 1 ? (difference > SURE ? SURE : LIKELY) : Number(isTitled);
 }
 
-export function isCapitalised(text: string): boolean {
-  return /^\s*\p{Lu}/u.test(text);
+/** `Week 1, Week 2, Week 3`: each column is a list of its own. */
+export function isSeries(row: Row): boolean {
+  const stems = filledCells(row).slice(0, MOST_COMPARED).map(stemOf);
+  return stems.length > 1 && stems.every((stem) => stem && stem === stems[0]) && / /.test(row.text);
 }
 
 /** How much a cell stands out from the column under it. */
 function differenceOf(name: string, cells: readonly string[]): number {
   if (name === '' || cells.length < 2 || cells.includes(name)) return 0;
-  if (!/\d/.test(name) && cells.every((cell) => /\d/.test(cell))) return 2;
-  const allRepeat =
-    cells.length > 3 && shareOf(cells, (cell) => cells.indexOf(cell) !== cells.lastIndexOf(cell)) > 0.9;
-  const isTerse = cells.length > 2 && !name.includes(' ') && cells.every((cell) => / .+ /.test(cell));
-  const isShouted = /^\p{Lu}{3,}$/u.test(name) && cells.every((cell) => /\p{Ll}/u.test(cell));
+  const lacks = (look: (text: string) => boolean): boolean => !look(name) && shareOf(cells, look) > 0.9;
+  const isOnly = (look: (text: string) => boolean): boolean => look(name) && shareOf(cells, look) < 0.1;
+  if (lacks(hasDigit) || isInOtherScript(name, cells)) return 2;
+
+  const isMany = cells.length > 3;
+  const ending = cells[0]?.slice(-2) ?? '';
+  const allRepeat = isMany && shareOf(cells, (cell) => cells.indexOf(cell) !== cells.lastIndexOf(cell)) > 0.9;
+  const isTerse =
+    wordsIn(name) === 1 && cells.length > 2 && lacks((text) => wordsIn(text) > (isMany ? 1 : 2));
+  // Verbs of one language end alike.
+  const endsOtherwise =
+    isMany && !allRepeat && name.at(-1) !== ending.at(-1) && cells.every((cell) => cell.endsWith(ending));
   return (
-    Number(isTerse || (allRepeat && !/\d/.test(name))) +
-    Number(isShouted || (isCapitalised(name) && !cells.some(isCapitalised)))
+    (endsOtherwise && /^\p{Ll}+$/u.test(ending) ? 2 : Number(isTerse || (allRepeat && !hasDigit(name)))) +
+    Number([isCapitalised, isShouted, (text: string) => text.includes('_')].some(isOnly))
   );
 }

@@ -1,61 +1,105 @@
-// Headings that carry no mark, known by how they differ from the rows that they head.
+// Titles and headings that carry no mark, known by how they differ from the other rows.
 import { tidy } from '../../game/text.ts';
-import { isCapitalised } from './header.ts';
+import { LIKELY, POSSIBLE, SURE } from './header.ts';
+import { hasDigit, isCapitalised, isInOtherScript, isShouted, shareOf, stemOf, wordsIn } from './looks.ts';
+import { HEADING, MARKER } from './markers.ts';
+import { nameIn } from './names.ts';
 import { filledCells, shortened, type Row } from './row.ts';
-import { HEADING, MARKER, shareOf } from './markers.ts';
-
-export const TITLE_WORDS =
-  /\b(week|unit|lesson|chapter|grade|year|class) \d|\b(words|list|spellings?|vocab\w*|vokabeln)\b/i;
-
-/** `Week 1`, `Lektion 2: Essen`, `Unit Three`. */
-const SERIES = /^(\p{L}{2,20})(?: ?\d{1,3}| (?:one|two|three|four|five|six|[A-F]))(?![\p{L}\d])/iu;
 
 const FIRST_ITEM = /^\s*(?:[1a][.)]|[•*-]\s)/;
+const MOST_COMPARED = 100;
+
+type Look = (row: Row) => boolean;
+
+const startOf = (row: Row): string => filledCells(row)[0]?.slice(0, 200) ?? '';
+const isAlone: Look = (row) => filledCells(row).length === 1;
+const isPhrase: Look = (row) => wordsIn(startOf(row)) > 1;
+const LOOKS: readonly Look[] = [
+  isAlone,
+  (row) => isCapitalised(startOf(row)),
+  (row) => isShouted(startOf(row)),
+  (row) => wordsIn(startOf(row)) > 3,
+  (row) => /\p{Sentence_Terminal}\s*$/u.test(startOf(row)),
+  (row) => hasDigit(startOf(row)),
+];
 
 export function isMarked(row: Row): boolean {
   return !row.isQuoted && MARKER.test(row.text);
 }
 
 export function nameOfHeading(row: Row): string {
-  const text = /[\t,;|]/.test(row.text) && filledCells(row).length === 1 ? filledCells(row).join() : row.text;
+  const text = /[\t,;|]/.test(row.text) && isAlone(row) ? filledCells(row).join() : row.text;
   return tidy(shortened(text).replace(HEADING, '')).replace(/ ?:$/, '');
 }
 
-export function guessHeadings(rows: readonly Row[], isNumbered: boolean): Set<Row> {
-  const isAfterGap = (index: number): boolean => (rows[index - 1]?.line ?? -1) < (rows[index]?.line ?? 0) - 1;
-  const isAlone = (row: Row): boolean => filledCells(row).length === 1;
-  const stems = rows.map(({ text }) => SERIES.exec(text)?.[1]?.toLowerCase());
-  const firstStems = stems
-    .slice(0, 3)
-    .filter((stem) => stem && stems.indexOf(stem) !== stems.lastIndexOf(stem));
+/** The stem of `Unit 2: Home`, even where its colon was taken for a separator. */
+function labelOf(row: Row): string | undefined {
+  return stemOf(isAlone(row) || !/[\t,;|]/.test(row.text) ? startOf(row) : '');
+}
 
-  const isInSeries = (row: Row, index: number): boolean =>
-    stems[index] !== undefined &&
-    index + 1 < rows.length &&
-    ![stems[index - 1], stems[index + 1]].includes(stems[index]) &&
-    (isAlone(row) || !/[\t,;|]/.test(row.text)) &&
-    (firstStems.includes(stems[index]) || (isAfterGap(index) && TITLE_WORDS.test(row.text)));
+/** The evidence, row by row, that it heads the rows below. `names` are the rows of column names. */
+export function evidenceOfHeadings(rows: readonly Row[], isNumbered: boolean, names: Set<Row>): number[] {
+  const isAfterGap = (at: number): boolean => (rows[at - 1]?.line ?? -1) < (rows[at]?.line ?? 0) - 1;
+  const inner = rows.filter((_, at) => !isAfterGap(at));
+  const isSpaced = inner.length === 0 && rows.length > 2;
+  const stems = rows.map(labelOf);
+  const counts = new Map<string | undefined, number>();
+  for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  const isInSeries = (at: number): boolean =>
+    stems[at] !== undefined &&
+    (counts.get(stems[at]) ?? 0) > 1 &&
+    at + 1 < rows.length &&
+    ![stems[at - 1], stems[at + 1]].includes(stems[at]) &&
+    (stems.slice(0, 4).includes(stems[at]) || isAfterGap(at));
 
-  // Among numbered lines, one without a number is an entry only if it carries straight on.
-  const isProse = (row: Row, index: number): boolean =>
-    isNumbered && (isAfterGap(index) || FIRST_ITEM.test(rows[index + 1]?.text ?? '')) && !isMarked(row);
+  const usual = rows
+    .filter((row, at) => at > 0 && !names.has(row) && !isInSeries(at))
+    .filter((row, at, all) => inner.length < 2 || row.line === (all[at - 1]?.line ?? row.line - 1) + 1)
+    .slice(0, MOST_COMPARED);
+  const starts = usual.slice(0, 20).map(startOf);
+  const isRare = (look: Look): boolean => usual.length > 0 && shareOf(usual, look) <= 0.25;
+  const rareLooks = LOOKS.filter(isRare);
+  const isTable = rareLooks.includes(isAlone);
+  const oddness = (row: Row): number =>
+    rareLooks.filter((look) => look(row)).length + Number(isInOtherScript(startOf(row), starts));
 
   // Every block opens with a line that has a look which the other lines lack.
-  const openers = new Set(
-    rows.filter((_, index) => isAfterGap(index) && index + 1 < rows.length && !isAfterGap(index + 1)),
-  );
-  const inner = rows.filter((_, index) => !isAfterGap(index));
-  const looks = [isAlone, ({ text }: Row) => isCapitalised(text), ({ text }: Row) => !/\p{Ll}/u.test(text)];
+  const opens = (at: number): boolean => isAfterGap(at) && at + 1 < rows.length && !isAfterGap(at + 1);
+  const openers = rows.filter((_, at) => opens(at));
   const openersDiffer =
-    openers.size > 1 &&
-    [...openers].every(isAlone) &&
-    looks.some((look) => [...openers].every(look) && shareOf(inner, look) < 0.2);
+    openers.length > 1 &&
+    openers.every(isAlone) &&
+    LOOKS.some((look) => openers.every(look) && shareOf(inner, look) < 0.2);
 
-  return new Set(
-    rows.filter(
-      (row, index) =>
-        !row.isQuoted &&
-        (isInSeries(row, index) || isProse(row, index) || (openersDiffer && openers.has(row))),
-    ),
-  );
+  const titleEvidence = (row: Row, at: number): number => {
+    const start = startOf(row);
+    const isSetOff = !isSpaced && isAfterGap(at + 1);
+    const points =
+      oddness(row) +
+      Number(isSetOff) +
+      Number(isPhrase(row) && isRare(isPhrase)) +
+      Number(stems[at] !== undefined && isRare((other) => labelOf(other) !== undefined)) +
+      Number(isPhrase(row) && start.split(' ').some((word) => nameIn(word)?.kind === 'word')) +
+      Number(isTable && !/^\s*\p{Ll}/u.test(start));
+    // A gap alone, or a space alone, is how many lists begin.
+    return points === 1 && oddness(row) === 0 ? 0 : points;
+  };
+  const isSubtitle = (row: Row, at: number): boolean =>
+    at < 3 && isAlone(row) && !/^\s*\p{Ll}/u.test(row.text) && (isPhrase(row) || isTable);
+
+  let isTop = true;
+  return rows.map((row, at) => {
+    const next = rows[at + 1];
+    const mayBeTitle = isTop && next && (at === 0 || (isSubtitle(row, at) && !opens(at)));
+    const title = mayBeTitle && (isAlone(row) || stems[at]) && !isMarked(row) ? titleEvidence(row, at) : 0;
+    isTop &&= title >= LIKELY;
+    if (row.isQuoted) return 0;
+    if (isInSeries(at) || (isAlone(row) && isTable && next && names.has(next))) return SURE;
+    // Among numbered lines, one without a number is an entry only if it carries straight on.
+    if (isNumbered) return !isMarked(row) && (isAfterGap(at) || FIRST_ITEM.test(next?.text ?? '')) ? LIKELY : 0;
+    if (openersDiffer && opens(at)) return LIKELY;
+    if (title >= LIKELY || at === 0) return title;
+    if (!isAlone(row) || !(isTable || (opens(at) && stems[at]))) return 0;
+    return oddness(row) + Number(!isSpaced && isAfterGap(at)) - Number(!next) > POSSIBLE ? LIKELY : 0;
+  });
 }

@@ -1,12 +1,18 @@
 // Lists that put each clue on the line under its word.
 import { message } from '../../messages/message.ts';
-import { TITLE_WORDS } from './headings.ts';
-import { bodyOf, passedOf, plainReasons, type BodyRow, type Outline } from './outline.ts';
+import { NO_SEPARATOR } from './choices.ts';
+import { doubt, type Doubt } from './doubt.ts';
+import { scriptOf, shareOf, stemOf, wordsIn } from './looks.ts';
+import { MARKER } from './markers.ts';
+import { bodyOf, plainReasons, type BodyRow, type Outline } from './outline.ts';
 import { filledCells, type Row } from './row.ts';
-import { MARKER, shareOf } from './markers.ts';
 
 /** A line that hangs on the one above, by a sign or by an indent. */
 const HANGING = /^\s{0,16}(?:[:=>→]|[-–—] )\s*|^\s+(?:[*•] )?/;
+/** Several of these make one clue, where several indented lines are a list under its heading. */
+const QUOTED = /^\s{0,16}[:>]/;
+
+const UNPAIRED = { pairLines: false, separator: NO_SEPARATOR };
 
 /** Null unless pairs are `wanted`, or else are what the lines look like. */
 export function pairedOutline(all: readonly Row[], wanted?: boolean, hasTop?: boolean): Outline | null {
@@ -18,9 +24,11 @@ export function pairedOutline(all: readonly Row[], wanted?: boolean, hasTop?: bo
   if (title) reasons.set(title, message('list.skipped.title'));
   const rows = bodyOf(all, reasons);
 
-  const hangs = rows.map(({ text }) => HANGING.test(text));
+  const leads = rows.map(({ text }) => HANGING.exec(text)?.[0].replace(/(\S)\s+$/, '$1'));
+  const hangs = leads.map((lead) => lead !== undefined && lead !== leads[0]);
   const isHung =
-    !hangs[0] && shareOf(hangs, Boolean) > 0.35 && !hangs.some((is, index) => is && hangs[index - 1]);
+    shareOf(hangs, Boolean) > 0.35 &&
+    rows.every(({ text }, index) => !hangs[index] || !hangs[index - 1] || QUOTED.test(text));
   if (
     !wanted &&
     !(isHung ? rows.length > 3 || (hangs.length === 2 && rows[1]?.text.startsWith(':')) : alternates(rows))
@@ -28,28 +36,26 @@ export function pairedOutline(all: readonly Row[], wanted?: boolean, hasTop?: bo
     return null;
   }
 
-  const body: BodyRow[] = [];
+  const records: (BodyRow & { cells: string[] })[] = [];
   for (const [index, row] of rows.entries()) {
-    const word = (isHung ? hangs[index] : index % 2 === 1) ? body.pop() : undefined;
+    const word = (isHung ? hangs[index] : index % 2 === 1) ? records.at(-1) : undefined;
     const text = filledCells(row).join(' ');
-    body.push(
-      word
-        ? { ...word, cells: [...word.cells, text.replace(HANGING, '')] }
-        : { ...row, cells: [text.replace(MARKER, '')] },
-    );
+    if (word) word.cells[1] = `${word.cells[1] ?? ''} ${text.replace(HANGING, '')}`;
+    else records.push({ ...row, cells: [text.replace(MARKER, '')] });
   }
-  const warnings = wanted ? [] : [message('list.warning.paired')];
-  return { header: null, body, passed: passedOf(reasons), hasTop: title !== undefined, warnings };
+  const doubts = wanted ? [] : [doubt('list.warning.paired', 'list.other.whole', UNPAIRED)];
+  return { header: null, body: records, passed: reasons, hasTop: title !== undefined, doubts };
 }
 
 /** Blocks of two lines may be pairs, or merely short groups. */
-export function mayBePairs(rows: readonly Row[]): boolean {
+export function doubtsOfPairs(rows: readonly Row[]): Doubt[] {
   const isInPlace = (row: Row, index: number): boolean =>
     filledCells(row).length === 1 && (row.line === (rows[index - 1]?.line ?? -1) + 1) === (index % 2 === 1);
-  return rows.length > 3 && rows.length % 2 === 0 && rows.every(isInPlace);
+  const areInTwos = rows.length > 3 && rows.length % 2 === 0 && rows.every(isInPlace);
+  return areInTwos ? [doubt('list.warning.maybePairs', 'list.other.pair', { pairLines: true })] : [];
 }
 
-/** Short lines take turns with sentences, or numbered lines with plain ones. */
+/** Short lines take turns with sentences, numbered lines with plain ones, or one script with another. */
 function alternates(rows: readonly Row[]): boolean {
   if (
     rows.length < 4 ||
@@ -58,9 +64,11 @@ function alternates(rows: readonly Row[]): boolean {
   ) {
     return false;
   }
-  if (TITLE_WORDS.test(rows[0]?.text ?? '')) return false;
+  if (stemOf(rows[0]?.text ?? '')) return false;
+  const scripts = rows.map(({ text }) => scriptOf(text));
+  if (scripts[0] !== scripts[1] && scripts.every((script, index) => script === scripts[index % 2])) return true;
   if (rows.every(({ text }, index) => MARKER.test(text) === (index % 2 === 0))) return true;
-  const lengths = rows.map(({ text }) => text.trim().split(' ', 20).length);
+  const lengths = rows.map(({ text }) => wordsIn(text));
   const clues = lengths.filter((_, index) => index % 2 === 1);
   return (
     shareOf(clues, (length, pair) => length > (lengths[pair * 2] ?? 0)) > 0.85 &&

@@ -4,6 +4,8 @@ import { isLongerThan, MAX_CHARACTERS, tidy } from '../../game/text.ts';
 import { message, Problem, type Message } from '../../messages/message.ts';
 import { EVERY_CELL, type Choices } from './choices.ts';
 import { columnsOf, rolesOf, type Column, type Roles } from './columns.ts';
+import type { Alternative, Doubt } from './doubt.ts';
+import { isSeries } from './header.ts';
 import { withoutFormulaGuard } from '../csv.ts';
 import type { Encoding } from './encoding.ts';
 import { nameOfHeading } from './headings.ts';
@@ -13,7 +15,7 @@ import { filledCells, skip, type Row, type Skipped as SkippedRow } from './row.t
 import { COMMAS } from './separators.ts';
 import type { Source } from './source.ts';
 import { sheetTable, textTable, type Table } from './table.ts';
-import { shareOf } from './markers.ts';
+import { shareOf, wordsIn } from './looks.ts';
 
 export interface Line {
   readonly line: number;
@@ -25,14 +27,6 @@ export interface Line {
 export interface Skipped extends SkippedRow {
   /** What the line would give if it were brought back. */
   readonly entry: Entry | null;
-}
-
-/** Another reading that is about as likely. */
-export interface Alternative {
-  /** A button's text. */
-  readonly label: Message;
-  /** To be merged into the choices made so far. */
-  readonly chosen: Partial<Choices>;
 }
 
 export interface Reading {
@@ -61,21 +55,30 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
   const sheet = typeof content === 'string' ? null : content;
   const table = typeof content === 'string' ? textTable(content, chosen) : sheetTable(content.rows, chosen);
   const { header, body, separator, hasTop } = table;
-  const columns = columnsOf(header, body, table.reserved ?? []);
-  const wordColumn =
-    chosen.wordColumn ?? (table.isPaired ? 0 : isOneLineOfWords(table) ? EVERY_CELL : undefined);
+  const profiles = columnsOf(header, body, table.reserved ?? []);
+  const wordColumn = chosen.wordColumn ?? (table.isPaired ? 0 : isAllWords(table) ? EVERY_CELL : undefined);
   const roles =
     wordColumn === EVERY_CELL
-      ? { word: EVERY_CELL, clue: null, group: null, isGuess: false }
-      : rolesOf(columns, header, body, { ...chosen, wordColumn });
+      ? { word: EVERY_CELL, clue: null, group: null, doubts: [] }
+      : rolesOf(profiles, body, { ...chosen, wordColumn });
   const { lines, skipped } = linesOf(table, roles);
 
-  const warnings = [...(source.warnings ?? []), ...(sheet?.warnings ?? []), ...table.warnings];
-  if (encodings.length > 0) warnings.unshift(message('list.warning.notUnicode'));
+  const plainly = (warning: Message): Doubt => ({ warning, alternatives: [] });
+  const doubts = [...table.doubts, ...roles.doubts];
+  if (encodings.length > 0) doubts.unshift(plainly(message('list.warning.notUnicode')));
   if (shareOf(lines, ({ entry }) => !entry.clue && /,[^,]+,/.test(entry.word)) > 0.5 && !table.exported) {
-    warnings.push(message('list.warning.severalWords'));
+    doubts.push(plainly(message('list.warning.severalWords')));
   }
-  if (roles.isGuess) warnings.push(message('list.warning.columns'));
+
+  // These are told, but leave no doubt about the words.
+  const notes = [...(sheet?.warnings ?? [])];
+  const used = [roles.word, roles.clue, lines.some(({ group }) => group) ? roles.group : null];
+  const lastRead = spillsOver(table, roles) ? (roles.clue ?? 0) : Infinity;
+  const unused = profiles.filter(({ index, hasText }) => hasText && !used.includes(index) && index < lastRead);
+  if (unused.length > 0 && roles.word !== EVERY_CELL) {
+    const names = unused.map(({ label }) => label).join(', ');
+    notes.push(message('list.warning.unused', { count: unused.length, names }));
+  }
 
   const otherSheets = (sheet?.otherSheets ?? []).map((other) => ({ ...other, entry: null }));
   const about = (column: string): string | null =>
@@ -83,7 +86,7 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
   return {
     lines,
     skipped: [...otherSheets, ...skipped].sort((first, second) => first.line - second.line),
-    columns,
+    columns: profiles.map(({ index, label }) => ({ index, label })),
     choices: {
       separator,
       hasTop,
@@ -93,9 +96,9 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
       sheet: sheet ? (sheet.name ?? chosen.sheet ?? null) : null,
       pairLines: table.isPaired ?? false,
     },
-    warnings,
-    isUnsure: warnings.length > 0,
-    alternatives: [],
+    warnings: [...doubts.map(({ warning }) => warning), ...notes],
+    isUnsure: doubts.length > 0 || notes.some(({ id }) => id === 'list.sheet.guessed'),
+    alternatives: doubts.flatMap(({ alternatives }) => alternatives),
     sheets: [...(sheet?.names ?? [])],
     encodings,
     name: about('name'),
@@ -105,15 +108,12 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
   };
 }
 
-function linesOf(
-  table: Table,
-  { word: wordAt, clue: clueAt, group: groupAt }: Roles,
-): Pick<Reading, 'lines' | 'skipped'> {
+function linesOf(table: Table, roles: Roles): Pick<Reading, 'lines' | 'skipped'> {
+  const { word: wordAt, clue: clueAt, group: groupAt } = roles;
   const joint = table.separator.length === 1 ? table.separator : ' ';
-  // A clue in the last column keeps any separators that were typed inside it.
-  const spillsOver = clueAt !== null && clueAt > wordAt && clueAt + 1 >= usualWidth(table);
+  const clueEnd = spillsOver(table, roles) ? undefined : (clueAt ?? 0) + 1;
   const entryOf = (row: Row, cell = ''): Entry => {
-    const clueCells = clueAt === null ? [] : row.cells.slice(clueAt, spillsOver ? undefined : clueAt + 1);
+    const clueCells = clueAt === null ? [] : row.cells.slice(clueAt, clueEnd);
     const clue = cleaned(clueCells.filter((text) => text.trim() !== '').join(joint));
     return {
       word: cleaned(cell),
@@ -123,7 +123,7 @@ function linesOf(
   };
 
   const lines: Line[] = [];
-  const skipped = table.passed.map(({ row, reason }): Skipped => {
+  const skipped = [...table.passed].map(([row, reason]): Skipped => {
     const entry =
       filledCells(row).length > 1
         ? entryOf(row, row.cells[Math.max(0, wordAt)])
@@ -134,7 +134,7 @@ function linesOf(
     };
   });
   let group: string | null = null;
-  for (const row of table.body) {
+  for (const row of wordAt === EVERY_CELL ? byColumn(table) : table.body) {
     group = groupAt === null ? row.group || null : cleaned(row.cells[groupAt] ?? '') || group;
     for (const cell of wordAt === EVERY_CELL ? filledCells(row) : [row.cells[wordAt]]) {
       const entry = entryOf(row, cell);
@@ -153,25 +153,36 @@ function exported(table: Table, row: Row, column: string): string {
   return table.exported ? cleaned(row.cells[table.exported.indexOf(column)] ?? '') : '';
 }
 
-function isOneLineOfWords({ header, body, separator, reserved = [] }: Table): boolean {
+/** Under `Week 1, Week 2`, each column is a group. */
+function byColumn({ header, body }: Table): readonly BodyRow[] {
+  if (!header || !isSeries(header)) return body;
+  return body
+    .flatMap((row) => row.cells.flatMap((cell, index) => (cell.trim() ? [{ row, cell, index }] : [])))
+    .sort((first, second) => first.index - second.index)
+    .map(({ row, cell, index }) => ({ ...row, cells: [cell], group: tidy(header.cells[index] ?? '') }));
+}
+
+function isAllWords({ header, body, separator, reserved = [] }: Table): boolean {
   const [only, second] = body;
-  if (!only || header || reserved.length > 0) return false;
-  // Each heading may have a line of its own.
+  if (!only || reserved.length > 0) return false;
+  if (header) return isSeries(header);
+  // Each heading may have a line of its own, and a long line may run on.
   const isSection = (row: BodyRow, at: number): boolean =>
     row.group !== body[at - 1]?.group && row.cells.length > 2;
-  if (second && !body.every(isSection)) return false;
+  const runsOn = (row: Row): boolean => row.cells.slice(1).every((cell) => /^(?: |$)/.test(cell) && wordsIn(cell) < 3);
+  if (second && !body.every(isSection) && !(only.cells.length > 4 && body.every(runsOn))) return false;
   const cells = filledCells(only);
   if (separator === '\t') return cells.length > 3;
   // `cat, dog` is two words, but `cat,a small pet` is a word and its clue.
-  const hasClue = cells.length === 2 && (cells[1]?.trim().split(' ', 3).length ?? 0) > 2;
+  const hasClue = cells.length === 2 && wordsIn(cells[1] ?? '') > 2;
   return COMMAS.includes(separator) && cells.length > 1 && !hasClue;
 }
 
-function usualWidth({ header, body }: Table): number {
-  const widthOf = (row: Row): number => row.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
-  if (header) return widthOf(header);
+/** A clue in the last column keeps any separators that were typed inside it. Nobody types a tab there. */
+function spillsOver({ header, body, separator }: Table, { word, clue }: Roles): boolean {
   // Programs write every cell of every row; only typing makes rows of different lengths.
-  return Math.min(...body.map((row) => row.cells.length).filter((width) => width > 1));
+  const isLast = ({ cells }: Row): boolean => cells.length - 1 === clue;
+  return separator !== '\t' && clue !== null && clue > word && (header ? [header] : body).some(isLast);
 }
 
 function cleaned(cell: string): string {

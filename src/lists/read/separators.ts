@@ -1,21 +1,34 @@
 // What stands between a word and its clue.
+import type { PlainId } from '../../messages/message.ts';
 import { NO_SEPARATOR, TYPED } from './choices.ts';
-import { HEADING, MARKER, NOTE, shareOf } from './markers.ts';
+import { doubt, type Doubt } from './doubt.ts';
+import { shareOf, stemOf } from './looks.ts';
+import { HEADING, MARKER, NOTE } from './markers.ts';
 
 /** What people put between words on one line. They also occur inside phrases. */
-export const COMMAS = [';', ',', '，', '、'];
+export const COMMAS = [';', ',', ...'，、､；،؛՝፣၊'];
 
 const TYPED_STYLES = [/\s[-–—]{1,2}\s|[–—]\s/, /:(?!\/\/|\d)|：/, /=>?/];
 
-/** These two also occur inside a word, so they count only where most lines have them. */
+/** These also occur inside an entry, so they count only where most lines have them. */
 const LOOSE_DASH =
   /(?<before>[\p{L})])(?:- (?!(?:and|or|und|oder) )| -(?=\p{L}{4}|\p{L}{1,3} \p{L})| ?[–—])/u;
+const WIDE_GAP = /(?<before>[\p{L}\p{M}\p{N}\p{Pe}.!?])(?:\p{Zs}{2,80}|[\u2003\u3000])(?=[\p{L}\p{N}\p{Ps}¿¡])/u;
+const NEW_SCRIPT =
+  /(?<before>\p{sc=Latin}[.!?)\]]?(?=[\s-](?!\p{sc=Latin})\p{L})|(?!\p{sc=Latin})\p{L}\p{M}?[.!?)\]]?(?=[\s-]\p{sc=Latin}))[\s-]/u;
+const HYPHEN = /(?<before>\p{L}{3})-(?=\p{L}{2})/u;
 const BRACKETS = / ?[([（](?=(?<inside>[^()[\]（）]{1,300})[)\]）]$)/;
 
-/** A separator of a person's own making: a run of symbols or spaces, or one symbol that no word holds. */
+/** A separator of a person's own making: a run of symbols, or one symbol that no word holds. */
 const INVENTED =
-  /[\p{S}/\\#@%&*_:;-]{2,20}|\.{3,20}(?= ?\p{L})|[~>→⇒↔#@^\\]|(?<before>\S)(?: {2,80}(?=[\p{L}\p{N}])| \/ )/u;
+  /[\p{S}/\\#@%&*_:;-]{2,20}|\.{3,20}(?= ?\p{L})|[~>→⇒↔#@^\\]|(?<before>\S) \/ /u;
 const SAMPLE_LINES = 300;
+
+const DOUBTFUL = new Map<RegExp | string | undefined, PlainId>([
+  [BRACKETS, 'list.warning.brackets'],
+  [HYPHEN, 'list.warning.hyphen'],
+  [' / ', 'list.warning.slash'],
+]);
 
 interface Found {
   readonly index: number;
@@ -41,20 +54,25 @@ export function typedSplitter(lines: readonly string[]): (line: string) => strin
   const styles = [...known].sort(
     (first, second) => uses(second) - uses(first) || starts(second) - starts(first),
   );
+  // In columns lined up with spaces, the longest word has only one space after it.
+  const gap = known.includes(WIDE_GAP) ? sample.map((line) => find(WIDE_GAP, line)).find(Boolean) : null;
+  const column = gap ? gap.index + gap.run.length : 0;
   return (line) => {
     const marker = MARKER.exec(line)?.[0].length ?? 0;
     const rest = line.slice(marker).trimEnd();
     const match = styles
       .map((style) => find(style, rest))
       .find((found) => found && found.index + found.run.length < rest.length && !isNoteInBrackets(found));
-    if (!match) return [line];
+    if (!match) return rest[column - 1] === ' ' ? [line.slice(0, marker + column), rest.slice(column)] : [line];
     return [line.slice(0, marker + match.index), match.inside ?? rest.slice(match.index + match.run.length)];
   };
 }
 
-/** Whether the clues are what stands in brackets, which might be notes instead. */
-export function hasCluesInBrackets(lines: readonly string[]): boolean {
-  return stylesOf(sampleOf(lines)).includes(BRACKETS);
+/** Brackets may hold notes, a slash may part two forms, and a hyphen may belong to the word. */
+export function doubtsOfSeparator(separator: string, lines: readonly string[]): Doubt[] {
+  const style = separator === TYPED ? stylesOf(sampleOf(lines)).at(-1) : separator;
+  const warning = DOUBTFUL.get(style);
+  return warning ? [doubt(warning, 'list.other.whole', { separator: NO_SEPARATOR })] : [];
 }
 
 /** The separator that most lines have. Tabs win, and punctuation in a few phrases is no separator. */
@@ -100,27 +118,33 @@ export function detectSeparator(text: string): string {
 }
 
 function sampleOf(lines: readonly string[]): string[] {
-  return lines
-    .filter((line) => line.trim() !== '' && !HEADING.test(line) && !/:$|^\p{L}+ \d+$/u.test(line.trimEnd()))
+  const sample = lines
+    .filter((line) => line.trim() !== '' && !HEADING.test(line) && !/[:：]$/.test(line.trimEnd()))
     .slice(0, SAMPLE_LINES)
-    .map((line) => line.slice(0, 2000).replace(MARKER, '').replace(/ +$/, ''));
+    .map((line) => line.slice(0, 500).replace(MARKER, '').replace(/ +$/, ''));
+  const unlabelled = sample.filter((line) => /[\t,;|]/.test(line) || !stemOf(line));
+  return unlabelled.length * 2 >= sample.length ? unlabelled : sample;
 }
 
 function stylesOf(lines: readonly string[]): RegExp[] {
-  const isMostly = (test: (line: string) => boolean): boolean =>
-    lines.length > 1 && shareOf(lines, test) > 0.6;
-  const isPlain = shareOf(lines, (line) => firstOf(TYPED_STYLES, line) > 0) < 0.5;
-  if (isMostly((line) => firstOf([LOOSE_DASH, ...TYPED_STYLES], line) > 0)) {
-    return [...TYPED_STYLES, LOOSE_DASH];
+  const uses = (...styles: RegExp[]): number =>
+    lines.length > 1 ? shareOf(lines, (line) => firstOf(styles, line) > 0) : 0;
+  if (uses(...TYPED_STYLES) <= 0.6 && uses(WIDE_GAP) > 0.6) return [WIDE_GAP, NEW_SCRIPT, ...TYPED_STYLES];
+  if (uses(LOOSE_DASH, ...TYPED_STYLES) > 0.6) return [...TYPED_STYLES, LOOSE_DASH, NEW_SCRIPT];
+  const isDelimited = shareOf(lines, (line) => /[\t;|]|,\S/.test(line.split(BRACKETS, 1)[0] ?? '')) > 0.6;
+  if (isDelimited) return TYPED_STYLES;
+  if (uses(NEW_SCRIPT) > 0.6) return [...TYPED_STYLES, NEW_SCRIPT];
+
+  // Translations differ from line to line, where notes and prefixes repeat.
+  const isVaried = (parts: readonly unknown[], least: number): boolean =>
+    new Set(parts.filter(Boolean)).size > Math.max(1, lines.length * least);
+  const notes = lines.map((line) => find(BRACKETS, line));
+  if (isVaried(notes.map((found) => found && !isNoteInBrackets(found) && found.inside), 0.6)) {
+    return [...TYPED_STYLES, BRACKETS];
   }
-  // Translations differ from line to line, where notes repeat.
-  const inside = lines
-    .map((line) => find(BRACKETS, line))
-    .filter((found) => found && !isNoteInBrackets(found));
-  const translated = new Set(inside.map((found) => found?.inside)).size;
-  const isDelimited = isMostly((line) => /[\t,;|]/.test(line.split(BRACKETS, 1)[0] ?? ''));
-  const areClues = isPlain && !isDelimited && translated > Math.max(1, lines.length * 0.6);
-  return areClues ? [...TYPED_STYLES, BRACKETS] : TYPED_STYLES;
+  const halves = lines.filter((line) => HYPHEN.test(line)).map((line) => line.split('-'));
+  const arePairs = lines.length > 3 && [0, 1].every((side) => isVaried(halves.map((parts) => parts.length === 2 && parts[side]), 0.75));
+  return arePairs ? [...TYPED_STYLES, HYPHEN] : TYPED_STYLES;
 }
 
 function isNoteInBrackets({ inside, index }: Found): boolean {
@@ -137,7 +161,7 @@ function inventedIn(lines: readonly string[]): string[] {
       index > 0 &&
       index + run.length < line.length &&
       !/^;|;$|\p{Emoji_Presentation}/u.test(run.replace(/^;+$/, ''));
-    return isBetween ? run.replace(/^ +$/, '  ') : '';
+    return isBetween ? run : '';
   });
   const isUsual = (run: string): boolean => shareOf(runs, (other) => other === run) > 0.6;
   return lines.length > 1 ? [...new Set(runs)].filter((run) => run !== '' && isUsual(run)) : [];

@@ -1,13 +1,13 @@
 // From text or a sheet to a table: its separator, its column names and its rows of entries.
-import { message, Problem } from '../../messages/message.ts';
+import { Problem } from '../../messages/message.ts';
 import { plainField, readDirectives } from './anki.ts';
 import { NO_SEPARATOR, TYPED, type Choices } from './choices.ts';
 import { exportColumns } from '../csv.ts';
 import { MAX_ROWS, TOO_MANY } from './limits.ts';
 import { outlineOf, type Outline } from './outline.ts';
-import { mayBePairs, pairedOutline } from './pairs.ts';
+import { doubtsOfPairs, pairedOutline } from './pairs.ts';
 import { filledCells, type Row } from './row.ts';
-import { detectSeparator, hasCluesInBrackets } from './separators.ts';
+import { detectSeparator, doubtsOfSeparator } from './separators.ts';
 import { splitCards, splitRows } from './split.ts';
 import { withoutEmphasis, withPlainNumbers } from './markers.ts';
 
@@ -53,7 +53,7 @@ export function textTable(whole: string, chosen: Partial<Choices>): Table {
       cells: row.cells.map((cell) => plainField(cell, isHtml)),
     }));
     const header = splitRows(columns ?? '', separator)[0] ?? null;
-    return { header, body, passed: [], hasTop: false, warnings: [], separator, reserved };
+    return { header, body, passed: new Map(), hasTop: false, doubts: [], separator, reserved };
   }
 
   // A semicolon that only ever ends a line stands between cards.
@@ -73,16 +73,23 @@ export function textTable(whole: string, chosen: Partial<Choices>): Table {
   const paired = mayPair && pairedOutline(splitRows(rest, NO_SEPARATOR), chosen.pairLines, chosen.hasTop);
   if (paired) return { ...paired, separator: NO_SEPARATOR, isPaired: true };
 
-  const table = rowsTable(splitRows(rest, separator), separator, { ...chosen, pairLines: false });
-  const warnings = [...table.warnings];
-  if (chosen.pairLines === undefined && table.passed.length < 2 && mayBePairs(table.body)) {
-    warnings.push(message('list.warning.maybePairs'));
-  }
-  if (given === undefined && separator === TYPED && hasCluesInBrackets(plain)) {
-    warnings.push(message('list.warning.brackets'));
-  }
-  if (given === undefined && separator === ' / ') warnings.push(message('list.warning.slash'));
-  return { ...table, warnings };
+  const rows = splitRows(rest, separator);
+  const table = rowsTable(separator === '\t' ? withoutPadding(rows) : rows, separator, { ...chosen, pairLines: false });
+  const doubts = [
+    ...table.doubts,
+    ...(chosen.pairLines === undefined && table.passed.size < 2 ? doubtsOfPairs(table.body) : []),
+    ...(given === undefined ? doubtsOfSeparator(separator, plain) : []),
+  ];
+  return { ...table, doubts };
+}
+
+/** People line up two columns with as many tabs as it takes. Programs write as many on every row. */
+function withoutPadding(rows: readonly Row[]): readonly Row[] {
+  const pairs = rows.filter((row) => filledCells(row).length > 1);
+  const isPadded =
+    pairs.every((row) => filledCells(row).length === 2 && row.cells[0]?.trim()) &&
+    pairs.some((row) => row.cells.length !== pairs[0]?.cells.length);
+  return isPadded ? rows.map((row) => (row.cells[0]?.trim() ? { ...row, cells: filledCells(row) } : row)) : rows;
 }
 
 export function sheetTable(rows: readonly Row[], chosen: Partial<Choices>): Table {
