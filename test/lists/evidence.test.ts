@@ -1,13 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readList } from '../../src/lists/index.ts';
 import { makePreview } from '../../src/lists/read/preview.ts';
+import { nameIn } from '../../src/lists/read/names.ts';
 import cases from './cases.json' with { type: 'json' };
+import fresh from './fresh.json' with { type: 'json' };
+import lists from './lists.json' with { type: 'json' };
 
 const brief = (entries) => entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join('|');
 const PETS = 'cat=it purrs|dog=it barks';
 
-test.each(cases)('$kind', async ({ input, base64, encoding, entries }) => {
-  const saved = input ? [input, Buffer.from(`\ufeff${input.replaceAll('\n', '\r\n')}\r\n`, 'utf16le')] : [];
+/** `Montag;Monday` above lower-case rows looks just like column names. */
+const isAmbiguous = ({ input, mayWarn }) => mayWarn || input?.startsWith('Montag;Monday');
+const all = [...cases, ...lists, ...fresh];
+
+test.each(all.filter(isAmbiguous))('$kind: right, or one click away', async ({ input, entries }) => {
+  const { isUnsure, alternatives } = await makePreview({ input, chosen: {} });
+  const choices = [{}, ...(isUnsure ? alternatives.map(({ chosen }) => chosen) : [])];
+  const readings = await Promise.all(choices.map((chosen) => readList(input, chosen)));
+  expect(readings.map((reading) => reading.entries)).toContainEqual(entries);
+});
+
+test.each(all.filter((one) => !isAmbiguous(one)))('$kind', async ({ input, base64, encoding, entries }) => {
+  const saved = input ? [input, Buffer.from(`\ufeff${input.replace(/\r?\n/g, '\r\n')}\r\n`, 'utf16le')] : [];
   for (const source of base64 ? [Buffer.from(base64, 'base64')] : saved) {
     expect((await readList(source, { encoding })).entries).toEqual(entries);
   }
@@ -32,13 +47,20 @@ test.each([
   ['der Hund, -e\ndie Lampe, -n', 'der Hund, -e|die Lampe, -n'],
   ['die Lampe (-n)\nbright (adj.)\nto run (away)', 'die Lampe (-n)|bright (adj.)|to run (away)'],
   ['sofa/couch\nel/la pianista', 'sofa/couch|el/la pianista'],
-  ['chat;m;cat\nvache;f;cow\nchien;m;dog', 'chat=cat|vache=cow|chien=dog'],
-  ['chat,m\nvache,f', 'chat|vache'],
-  ['der\tHund\tdog\ndie\tKuh\tcow', 'Hund=dog|Kuh=cow'],
-  ['cat\t/kæt/\tit purrs\ndog\t/dɒg/\tit barks', PETS],
   ['English meaning,French word\ncat,chat\ndog,chien', 'chat=cat|chien=dog'],
   ['Week,Spelling word\n1,cat\n2,dog', 'cat|dog'],
   ['Week 1\ncat, dog, owl\nWeek 2\nhen, pig, cow', 'cat|dog|owl|hen|pig|cow'],
+  [
+    'être;to be\nparler;to speak\nmanger;to eat\naimer;to love\njouer;to play',
+    'être=to be|parler=to speak|manger=to eat|aimer=to love|jouer=to play',
+  ],
+  [
+    'apple - яблоко\npear-груша\nplum -слива\nice cream мороженое',
+    'apple=яблоко|pear=груша|plum=слива|ice cream=мороженое',
+  ],
+  ['cat      chat\nhedgehog hérisson\ndog      chien', 'cat=chat|hedgehog=hérisson|dog=chien'],
+  ['१. कलम\n२. किताब', 'कलम|किताब'],
+  ['①りんご\n②みかん', 'りんご|みかん'],
   ['ice_cream\nhot_dog', 'ice_cream|hot_dog'],
   ['front\nback\nside', 'front|back|side'],
   ['word\nwork\nworld', 'word|work|world'],
@@ -76,13 +98,75 @@ test.each([
   ['Pets\n- cat\n- dog\nBirds\n- owl', 'cat|dog|owl', /"Pets"/],
   ['Week 1: a, b, c\nWeek 2: d, e, f', 'a, b, c|d, e, f', /several words/],
   ['Unit,Meaning\n1,pet\n2,bird', '1=pet|2=bird', /columns/],
-  ['pets,cat,it purrs\npets,dog,it barks', PETS, /columns/],
+  ['hund-dog\nkatt-cat\nhäst-horse\nfisk-fish', 'hund=dog|katt=cat|häst=horse|fisk=fish', /hyphen/],
+  ['Pets\ncat\ndog', 'Pets|cat|dog', /may be a title/],
 ])('reads %j, and says what it guessed', async (text, expected, warning) => {
   const { entries, warnings } = await readList(text);
-  expect([brief(entries), warnings]).toEqual([expected, [expect.stringMatching(warning)]]);
+  const guesses = warnings.filter((text) => !text.includes('is not used'));
+  expect([brief(entries), guesses]).toEqual([expected, [expect.stringMatching(warning)]]);
 });
 
 test.each([
+  ['chat;m;cat\nvache;f;cow\nchien;m;dog', 'chat=cat|vache=cow|chien=dog', 'm'],
+  ['chat,m\nvache,f', 'chat|vache', 'm'],
+  ['der\tHund\tdog\ndie\tKuh\tcow', 'Hund=dog|Kuh=cow', 'der'],
+  ['cat\t/kæt/\tit purrs\ndog\t/dɒg/\tit barks', PETS, '/kæt/'],
+  ['No,Word,Clue,Notes\n1,cat,it purrs,easy\n2,dog,it barks,', PETS, 'Notes'],
+  ['Word\tClue\ncat\tit purrs\tstray\ndog\tit barks', PETS, 'stray'],
+  ['cat\tThe cat sat down\tKatze\ndog\tMy dog is old\tHund', 'cat=Katze|dog=Hund', 'The cat sat down'],
+])('reads %j, and names the column that it leaves', async (text, expected, name) => {
+  const { entries, warnings } = await readList(text);
+  expect([brief(entries), warnings.at(-1)]).toEqual([expected, `This column is not used: ${name}`]);
+});
+
+test('an unused column leaves no doubt, and one of numbers or of Anki’s is not named', async () => {
+  const read = (input) => makePreview({ input, chosen: {} });
+  expect(await read('Word,Clue,Notes\ncat,it purrs,easy')).toMatchObject({ isUnsure: false, warnings: [{}] });
+  expect((await read('No,Word\n7,cat\n9,dog')).warnings).toEqual([]);
+  expect((await read('#separator:tab\n#tags column:3\ncat\tit purrs\tpets')).warnings).toEqual([]);
+});
+
+test('finds a clue in a far column', async () => {
+  const gap = ','.repeat(60);
+  expect(brief((await readList(`cat${gap}it purrs\ndog${gap}it barks`)).entries)).toBe(PETS);
+});
+
+test.each([
+  ['Semana 3\ncat\ndog', 'cat|dog', 'Semana 3|cat|dog'],
+  ['Pets\ncat\ndog', 'Pets|cat|dog', 'cat|dog'],
+  ['cat (pet)\nowl (bird)', 'cat=pet|owl=bird', 'cat (pet)|owl (bird)'],
+  ['cat\nKatze\n\ndog\nHund', 'cat|Katze|dog|Hund', 'cat=Katze|dog=Hund'],
+  ['cat\n  pet\nowl\n  bird', 'cat=pet|owl=bird', 'cat|pet|owl|bird'],
+  ['cat,Katze,chat\ndog,Hund,chien', 'cat=Katze|dog=Hund', 'cat=chat|dog=chien'],
+  ['pets,cat,it purrs\npets,dog,it barks', PETS, 'pets=cat|pets=dog'],
+])('is unsure of %j, and offers the other reading', async (input, first, other) => {
+  const { lines, isUnsure, alternatives } = await makePreview({ input, chosen: {} });
+  const offered = await readList(input, alternatives[0]?.chosen);
+  expect([brief(lines.map(({ entry }) => entry)), isUnsure, brief(offered.entries)]).toEqual([
+    first,
+    true,
+    other,
+  ]);
+});
+
+test('knows "word" and "clue" in every catalogue, and languages by their names in others', () => {
+  for (const file of readdirSync('src/messages').filter((name) => name.endsWith('.json'))) {
+    const catalogue = JSON.parse(readFileSync(`src/messages/${file}`, 'utf8'));
+    const ids = ['table.word', 'reading.words', 'clue.label', 'reading.clues'];
+    const kinds = ids.map((id) => nameIn(catalogue[`dialog.${id}`])?.kind);
+    expect([file, ...kinds]).toEqual([file, 'word', 'word', 'clue', 'clue']);
+  }
+  expect(['Niemiecki', 'немецкий', 'ドイツ語'].map((name) => nameIn(name)?.meaning)).toEqual([
+    'de',
+    'de',
+    'de',
+  ]);
+});
+
+test.each([
+  'Year 3 words\nWoche 1\nWord\tClue\ncat\t\ndog\t\nWoche 2\nWord\tClue\nowl\t',
+  '# Our spelling\nWoche 1\ncat\ndog\nWoche 2\nowl',
+  'Woche 1\tWoche 2\ncat\towl\ndog\t',
   'Woche 1\ncat\ndog\nWoche 2\nowl',
   '# Spelling\n## Woche 1\nShort ones\n1. cat\n2. dog\n## Woche 2\n1. owl',
   'Unit,Word\nWoche 1,cat\nWoche 1,dog\nWoche 2,owl',

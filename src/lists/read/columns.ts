@@ -61,10 +61,12 @@ function profileOf(index: number, name: string, cells: readonly string[]): Profi
   const distinct = new Set(cells).size;
   const sample = cells.slice(0, 200).map((cell) => cell.slice(0, 200));
   const isMostly = (test: (cell: string) => boolean): boolean => shareOf(sample, test) > 0.6;
-  const isTicks = distinct <= 2 && cells.length > 2 && isMostly((cell) => isShouted(cell) || /^\P{N}$/u.test(cell));
+  const isTicks =
+    distinct <= 2 && cells.length > 2 && isMostly((cell) => isShouted(cell) || /^\P{N}$/u.test(cell));
   const stem = stemOf(sample[0] ?? '');
   const repeats = distinct <= cells.length * 0.7;
-  const isLabel = (cell: string): boolean => stem !== undefined && stemOf(cell) === stem && / /.test(cell) && wordsIn(cell) < 3;
+  const isLabel = (cell: string): boolean =>
+    stem !== undefined && stemOf(cell) === stem && / /.test(cell) && wordsIn(cell) < 3;
   return {
     index,
     label: (name || (cells[0] ?? '')).slice(0, 30),
@@ -81,8 +83,12 @@ function profileOf(index: number, name: string, cells: readonly string[]): Profi
 export function rolesOf(all: readonly Profile[], body: readonly Row[], chosen: Partial<Choices>): Roles {
   const texts = all.filter(({ kind, isCounting, isNotes }) => kind !== 'other' && !isCounting && !isNotes);
   const forWords = texts.filter(({ kind }) => kind !== 'clue');
-  const namedWord = all.find(({ kind }) => kind === 'word');
-  const word = chosen.wordColumn ?? (namedWord ?? fullest(forWords, all.length > 2 ? 0.7 : 0.55)[0] ?? all[0])?.index ?? 0;
+  // `word_id` is named like the words.
+  const namedWord = all.find(({ kind, isCounting }) => kind === 'word' && !(isCounting && texts.length > 1));
+  const word =
+    chosen.wordColumn ??
+    (namedWord ?? fullest(forWords, all.length > 2 ? 0.7 : 0.55)[0] ?? all[0])?.index ??
+    0;
 
   const others = all.filter(({ index }) => index !== word);
   const isNamed = ({ kind }: Profile): boolean => kind === 'clue' || kind === 'language';
@@ -107,8 +113,13 @@ export function rolesOf(all: readonly Profile[], body: readonly Row[], chosen: P
   const isWordOpen = chosen.wordColumn === undefined && !namedWord;
   const isClueOpen = chosen.clueColumn === undefined && !namedClue && clue !== null;
   const otherWords = forWords.length > 0 ? forWords.filter(({ index }) => index < word) : others;
-  const otherClues = later.filter((column) => column.index !== clue && (column.index < (clue ?? 0) || forClues.includes(column)));
-  const alternatives = [...offers('words', isWordOpen ? otherWords : []), ...offers('clues', isClueOpen ? otherClues : [])];
+  const otherClues = later.filter(
+    (column) => column.index !== clue && (column.index < (clue ?? 0) || forClues.includes(column)),
+  );
+  const alternatives = [
+    ...offers('words', isWordOpen ? otherWords : []),
+    ...offers('clues', isClueOpen ? otherClues : []),
+  ];
   if (isWordOpen && isClueOpen && forClues.length > 1) {
     alternatives.push({ label: message('list.other.everyCell'), chosen: { wordColumn: EVERY_CELL } });
   }
@@ -131,7 +142,9 @@ function fullest(columns: readonly Profile[], leastShare: number): Profile[] {
 /** A sentence that holds the word would give it away. */
 function isExamples({ index }: Column, word: number, body: readonly Row[]): boolean {
   const holdsWord = ({ cells }: Row): boolean => {
-    const [sentence = '', secret = ''] = [cells[index], cells[word]].map((cell) => cell?.slice(0, 200).toLowerCase());
+    const [sentence = '', secret = ''] = [cells[index], cells[word]].map((cell) =>
+      cell?.slice(0, 200).toLowerCase(),
+    );
     return wordsIn(sentence) > 2 && sentence.includes(secret.trim().split(' ').at(-1) ?? '');
   };
   return shareOf(body.slice(0, 20), holdsWord) > 0.5;

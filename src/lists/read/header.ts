@@ -1,5 +1,14 @@
 // Tells column names from entries, by what they say and by how they differ from the rows below.
-import { hasDigit, isCapitalised, isInOtherScript, isShouted, shareOf, stemOf, wordsIn } from './looks.ts';
+import {
+  hasDigit,
+  isCapitalised,
+  isInOtherScript,
+  isLowerCase,
+  isShouted,
+  shareOf,
+  stemOf,
+  wordsIn,
+} from './looks.ts';
 import { nameIn } from './names.ts';
 import { filledCells, type Row } from './row.ts';
 
@@ -16,10 +25,11 @@ export function evidenceOfHeader(row: Row, below: readonly Row[]): number {
     .slice(0, MOST_COMPARED)
     .map((cell) => cell.trim());
   const names = cells.flatMap((cell) => nameIn(cell) ?? []);
-  const difference = row.cells.slice(0, MOST_COMPARED).reduce((sum, cell, index) => {
-    const column = below.map((other) => other.cells[index]?.trim().slice(0, 200) ?? '').filter(Boolean);
-    return sum + differenceOf(cell.trim(), column);
-  }, 0);
+  const columns = row.cells.slice(0, MOST_COMPARED).map((name, index) => ({
+    name: name.trim(),
+    under: below.map((other) => other.cells[index]?.trim().slice(0, 200) ?? '').filter(Boolean),
+  }));
+  const difference = columns.reduce((sum, { name, under }) => sum + differenceOf(name, under), 0);
 
   const [first = ''] = cells;
   if (cells.length === 1) {
@@ -29,6 +39,12 @@ export function evidenceOfHeader(row: Row, below: readonly Row[]): number {
     return EVERYDAY.test(first) || next.startsWith(first.slice(0, 2)) ? 0 : LIKELY;
   }
   if (isSeries(row)) return SURE;
+  // `Unit 1` above `Unit 2`, or `to be` above `to go`, is one of the values.
+  const isValue = ({ name, under }: (typeof columns)[number]): boolean =>
+    (hasDigit(name) && shareOf(under, hasDigit) > 0.9) ||
+    (wordsIn(name) > 1 &&
+      shareOf(under, (cell) => cell !== name && cell.startsWith(name.replace(/ .*/s, ' '))) > 0.5);
+  if (columns.some(isValue)) return 0;
   // `word, Wort` and `German, Deutsch` are translations.
   if (new Set(names.map(({ meaning }) => meaning)).size > 1 || names.length > 2) return SURE;
   // Names are short: `word, a unit of language` is a definition.
@@ -36,7 +52,9 @@ export function evidenceOfHeader(row: Row, below: readonly Row[]): number {
   const isTitled = cells.every(isCapitalised);
   if (difference === 0) return Number(names.length > 0 && (isTitled || names[0]?.kind !== 'other'));
   if (names.length > 0) return isTitled || difference > 1 ? SURE : LIKELY;
-  return difference > 1 ? (difference > SURE ? SURE : LIKELY) : Number(isTitled);
+  if (difference === 1) return Number(isTitled);
+  // Names are written alike, unlike `Haus, house`.
+  return cells.some(isCapitalised) && cells.some(isLowerCase) ? POSSIBLE : LIKELY;
 }
 
 /** `Week 1, Week 2, Week 3`: each column is a list of its own. */
@@ -60,8 +78,13 @@ function differenceOf(name: string, cells: readonly string[]): number {
   // Verbs of one language end alike.
   const endsOtherwise =
     isMany && !allRepeat && name.at(-1) !== ending.at(-1) && cells.every((cell) => cell.endsWith(ending));
+  // It is in another language, and longer than the words.
+  const isForeign =
+    isMany && isOnly((text) => /[^ -~]/.test(text)) && cells.every((cell) => cell.length * 1.5 < name.length);
   return (
-    (endsOtherwise && /^\p{Ll}+$/u.test(ending) ? 2 : Number(isTerse || (allRepeat && !hasDigit(name)))) +
+    (isForeign || (endsOtherwise && /^\p{Ll}+$/u.test(ending))
+      ? 2
+      : Number(isTerse || (allRepeat && !hasDigit(name)))) +
     Number([isCapitalised, isShouted, (text: string) => text.includes('_')].some(isOnly))
   );
 }

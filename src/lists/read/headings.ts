@@ -1,8 +1,17 @@
 // Titles and headings that carry no mark, known by how they differ from the other rows.
 import { tidy } from '../../game/text.ts';
 import { LIKELY, POSSIBLE, SURE } from './header.ts';
-import { hasDigit, isCapitalised, isInOtherScript, isShouted, shareOf, stemOf, wordsIn } from './looks.ts';
-import { HEADING, MARKER } from './markers.ts';
+import {
+  hasDigit,
+  isCapitalised,
+  isInOtherScript,
+  isLowerCase,
+  isShouted,
+  shareOf,
+  stemOf,
+  wordsIn,
+} from './looks.ts';
+import { BULLETED, HEADING, MARKER } from './markers.ts';
 import { nameIn } from './names.ts';
 import { filledCells, shortened, type Row } from './row.ts';
 
@@ -20,6 +29,7 @@ const LOOKS: readonly Look[] = [
   (row) => isShouted(startOf(row)),
   (row) => wordsIn(startOf(row)) > 3,
   (row) => /\p{Sentence_Terminal}\s*$/u.test(startOf(row)),
+  (row) => /^\s*[^\p{L}\p{N}\s]/u.test(startOf(row)),
   (row) => hasDigit(startOf(row)),
 ];
 
@@ -33,7 +43,7 @@ export function nameOfHeading(row: Row): string {
 }
 
 /** The stem of `Unit 2: Home`, even where its colon was taken for a separator. */
-function labelOf(row: Row): string | undefined {
+export function labelOf(row: Row): string | undefined {
   return stemOf(isAlone(row) || !/[\t,;|]/.test(row.text) ? startOf(row) : '');
 }
 
@@ -57,7 +67,7 @@ export function evidenceOfHeadings(rows: readonly Row[], isNumbered: boolean, na
     .filter((row, at, all) => inner.length < 2 || row.line === (all[at - 1]?.line ?? row.line - 1) + 1)
     .slice(0, MOST_COMPARED);
   const starts = usual.slice(0, 20).map(startOf);
-  const isRare = (look: Look): boolean => usual.length > 0 && shareOf(usual, look) <= 0.25;
+  const isRare = (look: Look): boolean => usual.length > 0 && shareOf(usual, look) <= 1 / 3;
   const rareLooks = LOOKS.filter(isRare);
   const isTable = rareLooks.includes(isAlone);
   const oddness = (row: Row): number =>
@@ -78,25 +88,29 @@ export function evidenceOfHeadings(rows: readonly Row[], isNumbered: boolean, na
       oddness(row) +
       Number(isSetOff) +
       Number(isPhrase(row) && isRare(isPhrase)) +
-      Number(stems[at] !== undefined && isRare((other) => labelOf(other) !== undefined)) +
+      2 * Number(stems[at] !== undefined && isRare((other) => labelOf(other) !== undefined)) +
       Number(isPhrase(row) && start.split(' ').some((word) => nameIn(word)?.kind === 'word')) +
-      Number(isTable && !/^\s*\p{Ll}/u.test(start));
+      Number(isTable && !isLowerCase(start));
     // A gap alone, or a space alone, is how many lists begin.
-    return points === 1 && oddness(row) === 0 ? 0 : points;
+    if (points === 1 && oddness(row) === 0) return 0;
+    // `Apollo 11` looks just like `Semana 3`.
+    return isSetOff || isTable ? points : Math.min(points, LIKELY);
   };
   const isSubtitle = (row: Row, at: number): boolean =>
-    at < 3 && isAlone(row) && !/^\s*\p{Ll}/u.test(row.text) && (isPhrase(row) || isTable);
+    at < 3 && isAlone(row) && !isLowerCase(row.text) && (isPhrase(row) || isTable);
 
   let isTop = true;
   return rows.map((row, at) => {
     const next = rows[at + 1];
     const mayBeTitle = isTop && next && (at === 0 || (isSubtitle(row, at) && !opens(at)));
-    const title = mayBeTitle && (isAlone(row) || stems[at]) && !isMarked(row) ? titleEvidence(row, at) : 0;
+    const title =
+      mayBeTitle && (isAlone(row) || stems[at]) && !BULLETED.test(row.text) ? titleEvidence(row, at) : 0;
     isTop &&= title >= LIKELY;
     if (row.isQuoted) return 0;
     if (isInSeries(at) || (isAlone(row) && isTable && next && names.has(next))) return SURE;
     // Among numbered lines, one without a number is an entry only if it carries straight on.
-    if (isNumbered) return !isMarked(row) && (isAfterGap(at) || FIRST_ITEM.test(next?.text ?? '')) ? LIKELY : 0;
+    if (isNumbered)
+      return !isMarked(row) && (isAfterGap(at) || FIRST_ITEM.test(next?.text ?? '')) ? LIKELY : 0;
     if (openersDiffer && opens(at)) return LIKELY;
     if (title >= LIKELY || at === 0) return title;
     if (!isAlone(row) || !(isTable || (opens(at) && stems[at]))) return 0;

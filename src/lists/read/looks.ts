@@ -15,7 +15,7 @@ export function shareOf<T>(items: readonly T[], test: (item: T, index: number) =
 
 /** Tells scripts apart by the first letter. Null where there is none. */
 export function scriptOf(text: string): number | null {
-  const [letter] = /\p{L}/u.exec(text) ?? [];
+  const [letter] = /[\p{LC}\p{Lo}]/u.exec(text) ?? [];
   return letter ? SCRIPTS.findIndex((script) => script.test(letter)) : null;
 }
 
@@ -30,6 +30,7 @@ export function stemOf(text: string): string | undefined {
 }
 
 export const isCapitalised = (text: string): boolean => /^\s*\p{Lu}/u.test(text);
+export const isLowerCase = (text: string): boolean => /^\s*\p{Ll}/u.test(text);
 export const isShouted = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
 export const hasDigit = (text: string): boolean => /\p{Nd}/u.test(text);
 export const wordsIn = (text: string): number => text.trim().split(/\s+/, 20).length;

@@ -22,7 +22,7 @@ export const NOTE = new RegExp(
 );
 
 const COUNTER =
-  /^[ \p{Cf}]{0,8}(?:[#[(（]?(\p{Nd}{1,5}(?!\p{L})|[①-⑳])(?: ?[\p{Pd}\p{Pe}\p{Term}]{1,2})?\p{Zs}{0,8}(?=[\p{L}¿¡*])|([A-Z]|[IVX]{2,4})\.[ \t]+(?!\p{Lu}\.))/u;
+  /^[ \p{Cf}]{0,8}(?:[#[(（]?(\p{Nd}{1,5}(?!\p{L})|[①-⑳])(?: ?[\p{Pd}\p{Pe}:.、．：]{1,2})?\p{Zs}{0,8}(?=[\p{L}¿¡*])|([A-Z]|[IVX]{2,4})\.[ \t]+(?!\p{Lu}\.))/u;
 const ROMAN = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
 const EMPHASIS = /(^|[\s|(])(\*\*|__|[*_`])(?=[\p{L}\p{N}¿¡])([^*_`\t]{0,199}[^*_`\t ])\2(?![\p{L}\p{N}])/gu;
 const BOLD_LINE = /^\*\*[^*]+\*\*:?\s*$/;
@@ -42,7 +42,9 @@ export function withPlainNumbers(lines: readonly string[]): readonly string[] {
   const marks = lines.map((line) => COUNTER.exec(line)).map((match) => match?.[1] ?? match?.[2]);
   const found = marks.filter((mark) => mark !== undefined);
   const valueOf = (mark = ''): number =>
-    /\p{N}/u.test(mark) ? numberOf(mark) : (found[0] === 'I' && ROMAN.indexOf(mark) + 1) || mark.charCodeAt(0) - 64;
+    /\p{N}/u.test(mark)
+      ? numberOf(mark)
+      : (found[0] === 'I' && ROMAN.indexOf(mark) + 1) || mark.charCodeAt(0) - 64;
   const rises = shareOf(found.slice(1), (mark, before) => valueOf(mark) === valueOf(found[before]) + 1);
   if (rises <= 0.5 || found.length * 2 < lines.filter((line) => line.trim()).length) return lines;
   return lines.map((line, index) => line.replace(COUNTER, `${valueOf(marks[index])}. `));

@@ -2,12 +2,13 @@
 import { message, type Message } from '../../messages/message.ts';
 import { doubt, type Doubt } from './doubt.ts';
 import { evidenceOfHeader, LIKELY, POSSIBLE, SURE } from './header.ts';
-import { evidenceOfHeadings, isMarked, nameOfHeading } from './headings.ts';
+import { evidenceOfHeadings, isMarked, labelOf, nameOfHeading } from './headings.ts';
 import { stemOf } from './looks.ts';
 import { BULLETED, HEADING, MARKER } from './markers.ts';
 import { filledCells, shortened, type Row } from './row.ts';
 
-const RULED_LINE = /^[-=_*|:+\s]{3,}$|^```\w*$/;
+/** Also a worksheet's `Name: ______`. */
+const RULED_LINE = /^[-=_*|:+\s]{3,}$|^```\w*$|^(?:\s*\p{L}{1,20}: ?_{4,80}){1,4}$/u;
 const TOP_ROWS = 8;
 const NO_HEADER = { at: -1, evidence: 0 };
 
@@ -41,7 +42,12 @@ export function outlineOf(all: readonly Row[], hasTop?: boolean): Outline {
   const evidence = evidenceOfHeadings(rows, isNumbered, names).fill(SURE, 0, at + 1);
   evidence[Math.max(0, at)] = header ? ofHeader : Math.max(evidence[0] ?? 0, ofHeader);
   if (hasTop !== undefined) evidence.fill(hasTop ? SURE : 0, 0, Math.max(1, at + 1));
-  const top = Math.max(0, evidence.findIndex((points) => points < LIKELY), at + 1, Number(hasTop ?? 0));
+  const top = Math.max(
+    0,
+    evidence.findIndex((points) => points < LIKELY),
+    at + 1,
+    Number(hasTop ?? 0),
+  );
 
   for (const [index, row] of rows.entries()) {
     if (names.has(row)) reasons.set(row, message('list.skipped.columnNames'));
@@ -121,8 +127,10 @@ function findHeader(rows: readonly Row[]): { at: number; evidence: number } {
     const standsAlone = at === 0 || (rows[at - 1]?.line ?? 0) < row.line - 1;
     const evidence = evidenceAt(at);
     const isTitle =
-      width === 1 ? !standsAlone || !next || evidenceAt(at + 1) === SURE : nextWidth > width && evidenceAt(at + 1) === SURE;
-    if (isTitle) continue;
+      width === 1
+        ? !standsAlone || !next || evidenceAt(at + 1) === SURE
+        : nextWidth > width && evidenceAt(at + 1) === SURE;
+    if (isTitle || labelOf(row)) continue;
     if (evidence >= LIKELY) return { at, evidence };
     if (width > 2 || (width === 2 && nextWidth === 2 && next?.line === row.line + 1)) {
       return { at: -1, evidence: at === 0 ? evidence : 0 };

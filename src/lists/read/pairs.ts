@@ -20,7 +20,7 @@ export function pairedOutline(all: readonly Row[], wanted?: boolean, hasTop?: bo
   const reasons = plainReasons(all);
   const [first, second, third] = all.filter((row) => !reasons.has(row));
   const standsAlone = first && second && second.line > first.line + 1 && third?.line === second.line + 1;
-  const title = (hasTop ?? standsAlone) ? first : undefined;
+  const title = (hasTop ?? (standsAlone && !QUOTED.test(second.text))) ? first : undefined;
   if (title) reasons.set(title, message('list.skipped.title'));
   const rows = bodyOf(all, reasons);
 
@@ -66,7 +66,8 @@ function alternates(rows: readonly Row[]): boolean {
   }
   if (stemOf(rows[0]?.text ?? '')) return false;
   const scripts = rows.map(({ text }) => scriptOf(text));
-  if (scripts[0] !== scripts[1] && scripts.every((script, index) => script === scripts[index % 2])) return true;
+  if (scripts[0] !== scripts[1] && scripts.every((script, index) => script === scripts[index % 2]))
+    return true;
   if (rows.every(({ text }, index) => MARKER.test(text) === (index % 2 === 0))) return true;
   const lengths = rows.map(({ text }) => wordsIn(text));
   const clues = lengths.filter((_, index) => index % 2 === 1);

@@ -74,7 +74,9 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
   const notes = [...(sheet?.warnings ?? [])];
   const used = [roles.word, roles.clue, lines.some(({ group }) => group) ? roles.group : null];
   const lastRead = spillsOver(table, roles) ? (roles.clue ?? 0) : Infinity;
-  const unused = profiles.filter(({ index, hasText }) => hasText && !used.includes(index) && index < lastRead);
+  const unused = profiles.filter(
+    ({ index, hasText }) => hasText && !used.includes(index) && index < lastRead,
+  );
   if (unused.length > 0 && roles.word !== EVERY_CELL) {
     const names = unused.map(({ label }) => label).join(', ');
     notes.push(message('list.warning.unused', { count: unused.length, names }));
@@ -169,9 +171,11 @@ function isAllWords({ header, body, separator, reserved = [] }: Table): boolean 
   // Each heading may have a line of its own, and a long line may run on.
   const isSection = (row: BodyRow, at: number): boolean =>
     row.group !== body[at - 1]?.group && row.cells.length > 2;
-  const runsOn = (row: Row): boolean => row.cells.slice(1).every((cell) => /^(?: |$)/.test(cell) && wordsIn(cell) < 3);
-  if (second && !body.every(isSection) && !(only.cells.length > 4 && body.every(runsOn))) return false;
+  const runsOn = (row: Row): boolean =>
+    row.cells.slice(1).every((cell) => /^(?: |$)/.test(cell) && wordsIn(cell) < 3);
   const cells = filledCells(only);
+  const isLong = cells.length > 2 && only.cells.length > 3;
+  if (second && !body.every(isSection) && !(isLong && body.every(runsOn))) return false;
   if (separator === '\t') return cells.length > 3;
   // `cat, dog` is two words, but `cat,a small pet` is a word and its clue.
   const hasClue = cells.length === 2 && wordsIn(cells[1] ?? '') > 2;

@@ -8,20 +8,21 @@ import { HEADING, MARKER, NOTE } from './markers.ts';
 /** What people put between words on one line. They also occur inside phrases. */
 export const COMMAS = [';', ',', ...'，、､；،؛՝፣၊'];
 
-const TYPED_STYLES = [/\s[-–—]{1,2}\s|[–—]\s/, /:(?!\/\/|\d)|：/, /=>?/];
+const TYPED_STYLES = [/\s?[–—]{1,2}\s/, /\s-{1,2}\s/, /:(?!\/\/|\d)|：/, /=>?/];
 
 /** These also occur inside an entry, so they count only where most lines have them. */
 const LOOSE_DASH =
   /(?<before>[\p{L})])(?:- (?!(?:and|or|und|oder) )| -(?=\p{L}{4}|\p{L}{1,3} \p{L})| ?[–—])/u;
-const WIDE_GAP = /(?<before>[\p{L}\p{M}\p{N}\p{Pe}.!?])(?:\p{Zs}{2,80}|[\u2003\u3000])(?=[\p{L}\p{N}\p{Ps}¿¡])/u;
+const WIDE_GAP =
+  /(?<before>[\p{L}\p{M}\p{N}\p{Pe}.!?])(?:\p{Zs}{2,80}|[\u2003\u3000])(?=[\p{L}\p{N}\p{Ps}¿¡])/u;
 const NEW_SCRIPT =
   /(?<before>\p{sc=Latin}[.!?)\]]?(?=[\s-](?!\p{sc=Latin})\p{L})|(?!\p{sc=Latin})\p{L}\p{M}?[.!?)\]]?(?=[\s-]\p{sc=Latin}))[\s-]/u;
+const LOOSE_STYLES = [...TYPED_STYLES, LOOSE_DASH, NEW_SCRIPT];
 const HYPHEN = /(?<before>\p{L}{3})-(?=\p{L}{2})/u;
 const BRACKETS = / ?[([（](?=(?<inside>[^()[\]（）]{1,300})[)\]）]$)/;
 
 /** A separator of a person's own making: a run of symbols, or one symbol that no word holds. */
-const INVENTED =
-  /[\p{S}/\\#@%&*_:;-]{2,20}|\.{3,20}(?= ?\p{L})|[~>→⇒↔#@^\\]|(?<before>\S) \/ /u;
+const INVENTED = /[\p{S}/\\#@%&*_:;-]{2,20}|\.{3,20}(?= ?\p{L})|[~>→⇒↔#@^\\]|(?<before>\S) \/ /u;
 const SAMPLE_LINES = 300;
 
 const DOUBTFUL = new Map<RegExp | string | undefined, PlainId>([
@@ -63,8 +64,10 @@ export function typedSplitter(lines: readonly string[]): (line: string) => strin
     const match = styles
       .map((style) => find(style, rest))
       .find((found) => found && found.index + found.run.length < rest.length && !isNoteInBrackets(found));
-    if (!match) return rest[column - 1] === ' ' ? [line.slice(0, marker + column), rest.slice(column)] : [line];
-    return [line.slice(0, marker + match.index), match.inside ?? rest.slice(match.index + match.run.length)];
+    if (!match)
+      return rest[column - 1] === ' ' ? [line.slice(0, marker + column), rest.slice(column)] : [line];
+    const clue = match.inside ?? rest.slice(match.index + match.run.length);
+    return [line.slice(0, marker + match.index), ...(gap ? clue.split(/\p{Zs}{2,}/u) : [clue])];
   };
 }
 
@@ -130,20 +133,32 @@ function stylesOf(lines: readonly string[]): RegExp[] {
   const uses = (...styles: RegExp[]): number =>
     lines.length > 1 ? shareOf(lines, (line) => firstOf(styles, line) > 0) : 0;
   if (uses(...TYPED_STYLES) <= 0.6 && uses(WIDE_GAP) > 0.6) return [WIDE_GAP, NEW_SCRIPT, ...TYPED_STYLES];
-  if (uses(LOOSE_DASH, ...TYPED_STYLES) > 0.6) return [...TYPED_STYLES, LOOSE_DASH, NEW_SCRIPT];
+  if (uses(LOOSE_DASH, ...TYPED_STYLES) > 0.6) return LOOSE_STYLES;
   const isDelimited = shareOf(lines, (line) => /[\t;|]|,\S/.test(line.split(BRACKETS, 1)[0] ?? '')) > 0.6;
   if (isDelimited) return TYPED_STYLES;
-  if (uses(NEW_SCRIPT) > 0.6) return [...TYPED_STYLES, NEW_SCRIPT];
+  if (uses(...LOOSE_STYLES) > 0.6) return LOOSE_STYLES;
 
   // Translations differ from line to line, where notes and prefixes repeat.
   const isVaried = (parts: readonly unknown[], least: number): boolean =>
     new Set(parts.filter(Boolean)).size > Math.max(1, lines.length * least);
   const notes = lines.map((line) => find(BRACKETS, line));
-  if (isVaried(notes.map((found) => found && !isNoteInBrackets(found) && found.inside), 0.6)) {
+  if (
+    isVaried(
+      notes.map((found) => found && !isNoteInBrackets(found) && found.inside),
+      0.6,
+    )
+  ) {
     return [...TYPED_STYLES, BRACKETS];
   }
   const halves = lines.filter((line) => HYPHEN.test(line)).map((line) => line.split('-'));
-  const arePairs = lines.length > 3 && [0, 1].every((side) => isVaried(halves.map((parts) => parts.length === 2 && parts[side]), 0.75));
+  const arePairs =
+    lines.length > 3 &&
+    [0, 1].every((side) =>
+      isVaried(
+        halves.map((parts) => parts.length === 2 && parts[side]),
+        0.85,
+      ),
+    );
   return arePairs ? [...TYPED_STYLES, HYPHEN] : TYPED_STYLES;
 }
 

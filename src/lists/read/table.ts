@@ -74,7 +74,10 @@ export function textTable(whole: string, chosen: Partial<Choices>): Table {
   if (paired) return { ...paired, separator: NO_SEPARATOR, isPaired: true };
 
   const rows = splitRows(rest, separator);
-  const table = rowsTable(separator === '\t' ? withoutPadding(rows) : rows, separator, { ...chosen, pairLines: false });
+  const table = rowsTable(separator === '\t' ? withoutPadding(rows) : rows, separator, {
+    ...chosen,
+    pairLines: false,
+  });
   const doubts = [
     ...table.doubts,
     ...(chosen.pairLines === undefined && table.passed.size < 2 ? doubtsOfPairs(table.body) : []),
@@ -89,7 +92,9 @@ function withoutPadding(rows: readonly Row[]): readonly Row[] {
   const isPadded =
     pairs.every((row) => filledCells(row).length === 2 && row.cells[0]?.trim()) &&
     pairs.some((row) => row.cells.length !== pairs[0]?.cells.length);
-  return isPadded ? rows.map((row) => (row.cells[0]?.trim() ? { ...row, cells: filledCells(row) } : row)) : rows;
+  return isPadded
+    ? rows.map((row) => (row.cells[0]?.trim() ? { ...row, cells: filledCells(row) } : row))
+    : rows;
 }
 
 export function sheetTable(rows: readonly Row[], chosen: Partial<Choices>): Table {
