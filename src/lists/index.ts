@@ -3,8 +3,8 @@ import type { Entry } from '../game/game.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message, Problem } from '../messages/message.ts';
 import type { Choices } from './read/choices.ts';
+import type { Line } from './read/lines.ts';
 import { makePreview } from './read/preview.ts';
-import type { Line } from './read/reading.ts';
 import { OTHER_SHEET, shortened, type Skipped as SkippedRow } from './read/row.ts';
 
 export { makeCsv } from './csv.ts';

@@ -165,6 +165,7 @@ test('knows "word" and "clue" in every catalogue, and languages by their names i
 
 test.each([
   'Year 3 words\nWoche 1\nWord\tClue\ncat\t\ndog\t\nWoche 2\nWord\tClue\nowl\t',
+  '# Our words\n# Woche 1\ncat\ndog\n# Woche 2\nowl',
   '# Our spelling\nWoche 1\ncat\ndog\nWoche 2\nowl',
   'Woche 1\tWoche 2\ncat\towl\ndog\t',
   'Woche 1\ncat\ndog\nWoche 2\nowl',
@@ -177,6 +178,12 @@ test.each([
     'Woche 1: cat|dog',
     'Woche 2: owl',
   ]);
+});
+
+test('names units by the lines above their column names, though every noun has a capital', async () => {
+  const table = (name, rows) => `${name}\nDeutsch\tEnglisch\n${rows}\n`;
+  const text = `Wortschatz\n${table('Tiere', 'Hund\tdog\nKuh\tcow')}${table('Essen', 'Brot\tbread')}`;
+  expect((await readList(text)).groups?.map(({ name }) => name)).toEqual(['Tiere', 'Essen']);
 });
 
 test('gives no groups, name or language where there are none', async () => {

@@ -63,8 +63,9 @@ export function evidenceOfHeadings(rows: readonly Row[], isNumbered: boolean, na
     (stems.slice(0, 4).includes(stems[at]) || isAfterGap(at));
 
   const usual = rows
-    .filter((row, at) => at > 0 && !names.has(row) && !isInSeries(at))
-    .filter((row, at, all) => inner.length < 2 || row.line === (all[at - 1]?.line ?? row.line - 1) + 1)
+    .filter(
+      (row, at) => at > 0 && !names.has(row) && !isInSeries(at) && (inner.length < 2 || !isAfterGap(at)),
+    )
     .slice(0, MOST_COMPARED);
   const starts = usual.slice(0, 20).map(startOf);
   const isRare = (look: Look): boolean => usual.length > 0 && shareOf(usual, look) <= 1 / 3;
@@ -107,7 +108,7 @@ export function evidenceOfHeadings(rows: readonly Row[], isNumbered: boolean, na
       mayBeTitle && (isAlone(row) || stems[at]) && !BULLETED.test(row.text) ? titleEvidence(row, at) : 0;
     isTop &&= title >= LIKELY;
     if (row.isQuoted) return 0;
-    if (isInSeries(at) || (isAlone(row) && isTable && next && names.has(next))) return SURE;
+    if (isInSeries(at) || (isAlone(row) && next && names.has(next) && !isLowerCase(row.text))) return SURE;
     // Among numbered lines, one without a number is an entry only if it carries straight on.
     if (isNumbered)
       return !isMarked(row) && (isAfterGap(at) || FIRST_ITEM.test(next?.text ?? '')) ? LIKELY : 0;

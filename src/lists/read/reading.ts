@@ -1,33 +1,17 @@
 // From a source to entries, under the reader's guesses or the user's choices.
-import type { Entry } from '../../game/game.ts';
-import { isLongerThan, MAX_CHARACTERS, tidy } from '../../game/text.ts';
-import { message, Problem, type Message } from '../../messages/message.ts';
+import { message, type Message } from '../../messages/message.ts';
 import { EVERY_CELL, type Choices } from './choices.ts';
-import { columnsOf, rolesOf, type Column, type Roles } from './columns.ts';
+import { columnsOf, rolesOf, type Column } from './columns.ts';
 import type { Alternative, Doubt } from './doubt.ts';
-import { isSeries } from './header.ts';
-import { withoutFormulaGuard } from '../csv.ts';
 import type { Encoding } from './encoding.ts';
-import { nameOfHeading } from './headings.ts';
-import { MAX_ENTRIES, TOO_MANY } from './limits.ts';
+import { isSeries } from './header.ts';
+import { exported, linesOf, spillsOver, type Line, type Skipped } from './lines.ts';
+import { shareOf, wordsIn } from './looks.ts';
 import type { BodyRow } from './outline.ts';
-import { filledCells, skip, type Row, type Skipped as SkippedRow } from './row.ts';
+import { filledCells, type Row } from './row.ts';
 import { COMMAS } from './separators.ts';
 import type { Source } from './source.ts';
 import { sheetTable, textTable, type Table } from './table.ts';
-import { shareOf, wordsIn } from './looks.ts';
-
-export interface Line {
-  readonly line: number;
-  readonly entry: Entry;
-  /** Its unit or week, from a column that repeats or from the heading above it. */
-  readonly group: string | null;
-}
-
-export interface Skipped extends SkippedRow {
-  /** What the line would give if it were brought back. */
-  readonly entry: Entry | null;
-}
 
 export interface Reading {
   readonly lines: readonly Line[];
@@ -71,7 +55,7 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
   }
 
   // These are told, but leave no doubt about the words.
-  const notes = [...(sheet?.warnings ?? [])];
+  const notes = [...(source.warnings ?? sheet?.warnings ?? [])];
   const used = [roles.word, roles.clue, lines.some(({ group }) => group) ? roles.group : null];
   const lastRead = spillsOver(table, roles) ? (roles.clue ?? 0) : Infinity;
   const unused = profiles.filter(
@@ -110,60 +94,6 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
   };
 }
 
-function linesOf(table: Table, roles: Roles): Pick<Reading, 'lines' | 'skipped'> {
-  const { word: wordAt, clue: clueAt, group: groupAt } = roles;
-  const joint = table.separator.length === 1 ? table.separator : ' ';
-  const clueEnd = spillsOver(table, roles) ? undefined : (clueAt ?? 0) + 1;
-  const entryOf = (row: Row, cell = ''): Entry => {
-    const clueCells = clueAt === null ? [] : row.cells.slice(clueAt, clueEnd);
-    const clue = cleaned(clueCells.filter((text) => text.trim() !== '').join(joint));
-    return {
-      word: cleaned(cell),
-      ...(clue && { clue }),
-      ...(exported(table, row, 'literal') && { literal: true }),
-    };
-  };
-
-  const lines: Line[] = [];
-  const skipped = [...table.passed].map(([row, reason]): Skipped => {
-    const entry =
-      filledCells(row).length > 1
-        ? entryOf(row, row.cells[Math.max(0, wordAt)])
-        : { word: nameOfHeading(row) };
-    return {
-      ...skip(row, reason),
-      entry: entry.word && reason.id !== 'list.skipped.ruledLine' ? entry : null,
-    };
-  });
-  let group: string | null = null;
-  for (const row of wordAt === EVERY_CELL ? byColumn(table) : table.body) {
-    group = groupAt === null ? row.group || null : cleaned(row.cells[groupAt] ?? '') || group;
-    for (const cell of wordAt === EVERY_CELL ? filledCells(row) : [row.cells[wordAt]]) {
-      const entry = entryOf(row, cell);
-      const reason = reasonToSkip(entry);
-      if (reason) skipped.push({ ...skip(row, reason), entry: entry.word ? entry : null });
-      else lines.push({ line: row.line, entry, group });
-      if (lines.length > MAX_ENTRIES || skipped.length > MAX_ENTRIES * 3) throw new Problem(TOO_MANY);
-    }
-  }
-  // One heading over everything is a title.
-  const isGrouped = lines.some((line) => line.group !== lines[0]?.group);
-  return { lines: isGrouped ? lines : lines.map((line) => ({ ...line, group: null })), skipped };
-}
-
-function exported(table: Table, row: Row, column: string): string {
-  return table.exported ? cleaned(row.cells[table.exported.indexOf(column)] ?? '') : '';
-}
-
-/** Under `Week 1, Week 2`, each column is a group. */
-function byColumn({ header, body }: Table): readonly BodyRow[] {
-  if (!header || !isSeries(header)) return body;
-  return body
-    .flatMap((row) => row.cells.flatMap((cell, index) => (cell.trim() ? [{ row, cell, index }] : [])))
-    .sort((first, second) => first.index - second.index)
-    .map(({ row, cell, index }) => ({ ...row, cells: [cell], group: tidy(header.cells[index] ?? '') }));
-}
-
 function isAllWords({ header, body, separator, reserved = [] }: Table): boolean {
   const [only, second] = body;
   if (!only || reserved.length > 0) return false;
@@ -180,22 +110,4 @@ function isAllWords({ header, body, separator, reserved = [] }: Table): boolean 
   // `cat, dog` is two words, but `cat,a small pet` is a word and its clue.
   const hasClue = cells.length === 2 && wordsIn(cells[1] ?? '') > 2;
   return COMMAS.includes(separator) && cells.length > 1 && !hasClue;
-}
-
-/** A clue in the last column keeps any separators that were typed inside it. Nobody types a tab there. */
-function spillsOver({ header, body, separator }: Table, { word, clue }: Roles): boolean {
-  // Programs write every cell of every row; only typing makes rows of different lengths.
-  const isLast = ({ cells }: Row): boolean => cells.length - 1 === clue;
-  return separator !== '\t' && clue !== null && clue > word && (header ? [header] : body).some(isLast);
-}
-
-function cleaned(cell: string): string {
-  const unquoted = cell.replace(/^ +"([^"]*)" *$/, '$1');
-  return withoutFormulaGuard(tidy(unquoted));
-}
-
-function reasonToSkip({ word, clue = '' }: Entry): Message | null {
-  if (word === '') return message('list.skipped.noWord');
-  if ((word + clue).includes('\ufffd')) return message('list.skipped.unreadable');
-  return isLongerThan(word, MAX_CHARACTERS) ? message('refusal.tooLong', { limit: MAX_CHARACTERS }) : null;
 }

@@ -4,7 +4,8 @@ import { Problem } from '../../messages/message.ts';
 import { NO_SEPARATOR, TYPED } from './choices.ts';
 import { MAX_ROWS, TOO_MANY } from './limits.ts';
 import type { Row } from './row.ts';
-import { detectSeparator, typedSplitter } from './separators.ts';
+import { detectSeparator } from './separators.ts';
+import { typedSplitter } from './typed.ts';
 
 /** Stands in for a delimiter where lines are not to be split, but may still be quoted. */
 const NEVER = '\uffff';

@@ -1,7 +1,7 @@
 // From text or a sheet to a table: its separator, its column names and its rows of entries.
 import { Problem } from '../../messages/message.ts';
 import { plainField, readDirectives } from './anki.ts';
-import { NO_SEPARATOR, TYPED, type Choices } from './choices.ts';
+import { NO_SEPARATOR, type Choices } from './choices.ts';
 import { exportColumns } from '../csv.ts';
 import { MAX_ROWS, TOO_MANY } from './limits.ts';
 import { outlineOf, type Outline } from './outline.ts';
