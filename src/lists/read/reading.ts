@@ -34,6 +34,9 @@ export interface Reading {
   readonly isSpoken: boolean;
 }
 
+/** Of a file's own warnings, these are guesses, and the rest only say what was left out. */
+const FILE_GUESSES: readonly string[] = ['list.sheet.guessed', 'list.warning.cellLines'];
+
 export function readSource(source: Source, chosen: Partial<Choices>): Reading {
   const { content, encoding, encodings = [] } = source;
   const sheet = typeof content === 'string' ? null : content;
@@ -54,7 +57,6 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
     doubts.push(plainly(message('list.warning.severalWords')));
   }
 
-  // These are told, but leave no doubt about the words.
   const notes = [...(source.warnings ?? sheet?.warnings ?? [])];
   const used = [roles.word, roles.clue, lines.some(({ group }) => group) ? roles.group : null];
   const lastRead = spillsOver(table, roles) ? (roles.clue ?? 0) : Infinity;
@@ -83,7 +85,7 @@ export function readSource(source: Source, chosen: Partial<Choices>): Reading {
       pairLines: table.isPaired ?? false,
     },
     warnings: [...doubts.map(({ warning }) => warning), ...notes],
-    isUnsure: doubts.length > 0 || notes.some(({ id }) => id === 'list.sheet.guessed'),
+    isUnsure: doubts.length > 0 || notes.some(({ id }) => FILE_GUESSES.includes(id)),
     alternatives: doubts.flatMap(({ alternatives }) => alternatives),
     sheets: [...(sheet?.names ?? [])],
     encodings,
