@@ -43,6 +43,7 @@ test('reads parts in UTF-16', async () => {
 test.each([
   ['.xlsx', readFileSync('test/lists/hidden-sheet.xlsx')],
   ['uncompressed .xlsx', zipSync(unzipSync(workbookOf([['cat']], [['dog']])), { level: 0 })],
+  ['mostly text', zipSync(unzipSync(documentOf(paragraph('cat '.repeat(1000)))), { level: 0 })],
   ['.ods', odsOf(ODS_ROWS)],
   ['.docx', DOCUMENT],
 ])('a damaged %s file is refused or reads the same', (_, file) => {

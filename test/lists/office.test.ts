@@ -154,6 +154,7 @@ test('a cell that is only a prompt keeps its column', () => {
 
 test.each([
   ['plain lines', (name) => paragraph(name)],
+  ['lines above an instruction', (name) => paragraph(name) + paragraph('Learn these words.')],
   ['headings', (name) => paragraph(name, 'Titre1') + paragraph('')],
 ])('a title above tables named by %s names no unit', async (_, named) => {
   const unit = (name, words) => named(name) + tableOf([['Word', 'Clue'], ...words]);
@@ -169,6 +170,14 @@ test.each([
     'Pets|dog|It barks',
     'Trees|oak|It has acorns',
   ]);
+});
+
+test('a title above tables that hold their own names names no unit', async () => {
+  const body =
+    paragraph('Vocabulary list') +
+    tableOf([['Pets'], ['cat', 'It purrs']]) +
+    tableOf([['Trees'], ['oak', 'It has acorns']]);
+  expect((await preview(documentOf(body))).entries).toEqual(['Pets|cat|It purrs', 'Trees|oak|It has acorns']);
 });
 
 test('an old code page is known by its few words that are not ASCII', async () => {

@@ -5,17 +5,13 @@ import { MAX_BYTES, TOO_LARGE } from '../limits.ts';
 import { relationsOf } from './relations.ts';
 import { isInPlaceholder, seen, stylesOf, type Styles } from './seen.ts';
 import { unstacked } from './stacks.ts';
+import { withUnitNames, type Block } from './units.ts';
 import { attribute, childOf, find, unprefixed } from './xml.ts';
 import type { Archive } from './zip.ts';
 
 export interface DocumentText {
   readonly text: string;
   readonly warnings: readonly Message[];
-}
-
-interface Block {
-  readonly kind: 'paragraph' | 'heading' | 'table';
-  readonly lines: string[];
 }
 
 interface Context {
@@ -31,9 +27,6 @@ const MARKS: Readonly<Record<string, string>> = {
   noBreakHyphen: '-',
 };
 
-const LONGEST_CAPTION = 80;
-const MOST_TITLE_LINES = 3;
-
 export function readDocx(archive: Archive, path: string, document: XmlElement): DocumentText {
   const body = childOf(document, 'body');
   if (!body) throw new Error('The document has no body');
@@ -43,31 +36,9 @@ export function readDocx(archive: Archive, path: string, document: XmlElement): 
     styles: new Map(styles.map((style) => [attribute(style, 'styleId'), style])),
     warnings: new Map(),
   };
-  const blocks = blocksOf(body, context);
-  const captions = captionsOf(blocks);
-  const text = blocks.map((block) => (captions.has(block) ? '# ' : '') + block.lines.join('\n')).join('\n');
+  const text = withUnitNames(blocksOf(body, context)).join('\n');
   if (text.length > MAX_BYTES) throw new Problem(TOO_LARGE);
   return { text, warnings: [...context.warnings.values()] };
-}
-
-/** What names each of several tables, and the title above them all. Marked alike, the nearer one names the unit. */
-function captionsOf(blocks: readonly Block[]): Set<Block> {
-  const leads: Block[][] = [[]];
-  for (const block of blocks) {
-    if (block.kind === 'table') leads.push([]);
-    else if (block.lines.join('').trim()) leads.at(-1)?.push(block);
-  }
-  leads.pop();
-  const isShort = ({ lines: [text = ''] }: Block): boolean =>
-    text.length <= LONGEST_CAPTION && !/[\t\n]/.test(text.trim());
-  const headings = leads.map((lead) => lead.findLast(({ kind }) => kind === 'heading'));
-  const captions = headings.every(Boolean) ? headings : leads.map((lead) => lead.at(-1));
-  const [top = []] = leads;
-  const title = top.slice(0, top.findIndex((block) => block === captions[0]) + 1);
-  const marked = [...(title.length <= MOST_TITLE_LINES + 1 ? title : []), ...captions];
-  return new Set(
-    captions.filter(Boolean).length > 1 ? marked.filter((block) => block !== undefined).filter(isShort) : [],
-  );
 }
 
 function blocksOf(parent: XmlElement, context: Context): Block[] {
