@@ -110,8 +110,9 @@ export function evidenceOfHeadings(rows: readonly Row[], isNumbered: boolean, na
     if (row.isQuoted) return 0;
     if (isInSeries(at) || (isAlone(row) && next && names.has(next) && !isLowerCase(row.text))) return SURE;
     // Among numbered lines, one without a number is an entry only if it carries straight on.
-    if (isNumbered)
+    if (isNumbered) {
       return !isMarked(row) && (isAfterGap(at) || FIRST_ITEM.test(next?.text ?? '')) ? LIKELY : 0;
+    }
     if (openersDiffer && opens(at)) return LIKELY;
     if (title >= LIKELY || at === 0) return title;
     if (!isAlone(row) || !(isTable || (opens(at) && stems[at]))) return 0;

@@ -42,8 +42,9 @@ function knownNames(): Map<string, Name> {
   const names = new Map<string, Name>();
   for (const locale of CODES) {
     const languages = new Intl.DisplayNames(locale, { type: 'language' });
-    for (const code of CODES)
+    for (const code of CODES) {
       names.set(folded(languages.of(code) ?? code), { kind: 'language', meaning: code });
+    }
   }
   for (const code of ['en', 'de', 'fr', 'es']) names.set(code, { kind: 'language', meaning: code });
   for (const [kind, words] of NAMES) {

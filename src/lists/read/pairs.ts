@@ -66,8 +66,9 @@ function alternates(rows: readonly Row[]): boolean {
   }
   if (stemOf(rows[0]?.text ?? '')) return false;
   const scripts = rows.map(({ text }) => scriptOf(text));
-  if (scripts[0] !== scripts[1] && scripts.every((script, index) => script === scripts[index % 2]))
+  if (scripts[0] !== scripts[1] && scripts.every((script, index) => script === scripts[index % 2])) {
     return true;
+  }
   if (rows.every(({ text }, index) => MARKER.test(text) === (index % 2 === 0))) return true;
   const lengths = rows.map(({ text }) => wordsIn(text));
   const clues = lengths.filter((_, index) => index % 2 === 1);

@@ -50,8 +50,9 @@ export function typedSplitter(lines: readonly string[]): (line: string) => strin
     const match = styles
       .map((style) => find(style, rest))
       .find((found) => found && found.index + found.run.length < rest.length && !isNoteInBrackets(found));
-    if (!match)
+    if (!match) {
       return rest[column - 1] === ' ' ? [line.slice(0, marker + column), rest.slice(column)] : [line];
+    }
     const clue = match.inside ?? rest.slice(match.index + match.run.length);
     return [line.slice(0, marker + match.index), ...(gap ? clue.split(/\p{Zs}{2,}/u) : [clue])];
   };
