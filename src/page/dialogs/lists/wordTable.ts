@@ -19,8 +19,9 @@ export function wordTable(draft: Draft, dispatch: (action: Action) => void): Tem
     event.preventDefault();
     const below = event.target.closest('tr')?.nextElementSibling?.querySelector<HTMLElement>('[type=text]');
     if (below) below.focus();
-    else if (page === pages - 1 && event.target.value !== '' && !event.isComposing)
+    else if (page === pages - 1 && event.target.value !== '' && !event.isComposing) {
       dispatch({ type: 'addRow' });
+    }
   };
   const shown = onPage.map((row) =>
     tableRow(row, draft.options.language, problems.get(row.id) ?? null, (correction) =>
