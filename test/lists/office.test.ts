@@ -57,13 +57,6 @@ test('a clue in a far column is read', async () => {
   expect((await preview(workbookOf(rows.join('')))).entries).toEqual(['cat|It purrs', 'dog|It barks']);
 });
 
-test('more filled columns than are looked at get a warning', () => {
-  const warningsFor = (width) =>
-    readWorkbook(workbookOf(`<row>${cell('a').repeat(width)}</row>`.repeat(2))).warnings;
-  expect(warningsFor(60)).toEqual([]);
-  expect(warningsFor(61)).toMatchObject([{ id: 'list.warning.farColumns' }]);
-});
-
 const odsTable = (rows) =>
   odsOf(
     rows

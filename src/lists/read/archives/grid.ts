@@ -25,14 +25,9 @@ export function gridOf(all: readonly Line[]): { rows: Row[]; warnings: Message[]
     }),
   );
   if (rows.length > MAX_ROWS) throw new Problem(TOO_MANY);
-  const isTooWide = width > MAX_COLUMNS && lines.length > 1;
   return {
     rows: rows.map(({ line, cells }) => ({ line, text: cells.join('\t').trim(), cells, isQuoted: false })),
-    warnings: [
-      ...leftOut(all),
-      ...warnings,
-      ...(isTooWide ? [message('list.warning.farColumns', { limit: MAX_COLUMNS })] : []),
-    ],
+    warnings: [...leftOut(all), ...warnings],
   };
 }
 
