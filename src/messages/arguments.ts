@@ -198,7 +198,6 @@ export interface Arguments<Value> {
   'list.warning.hiddenRows': { count: number };
   'list.warning.hiddenColumns': { count: number };
   'list.warning.errorCells': { count: number };
-  'list.warning.farColumns': { limit: number };
   'list.warning.unused': { count: number; names: Value };
   'list.sheet.guessed': { name: Value };
   'list.sheet.unknown': { name: Value };
