@@ -10,14 +10,16 @@ const TABLES = {
   'src/page/input/fileDrop.ts': ['FILES_TYPE'],
   'src/game/languages.ts': ['LANGUAGES'],
   'src/game/lookalikes.ts': ['DIGRAPHS', 'BASE_LETTERS', 'PLAIN_PUNCTUATION'],
-  'src/lists/read/header.ts': ['WORD_NAMES', 'CLUE_NAMES', 'LANGUAGE_NAMES', 'OTHER_NAMES'],
+  'src/lists/read/looks.ts': ['SCRIPTS'],
+  'src/lists/read/names.ts': ['CATALOGUE_WORDS', 'CATALOGUE_CLUES', 'NAMES', 'CODES'],
 };
 
 /** Names that the Office formats use. */
-const OFFICE_NAMES = /^src\/lists\/read\/archives\/.*: (Fallback|Relationship|General|TRUE|FALSE)$/;
+const OFFICE_NAMES = /^src\/lists\/read\/archives\/.*: (External|Fallback|Relationship|General|TRUE|FALSE)$/;
 
 test('the code holds no text for players', () => {
-  const files = SOURCE_FILES.filter((path) => !/^src\/(build|cli|messages)\//.test(path));
+  // Dictionaries' notation is all tables of words.
+  const files = SOURCE_FILES.filter((path) => !/^src\/(build|cli|messages|game\/notation)\//.test(path));
   expect(files).toContain('src/sketch.ts');
   expect(
     files
