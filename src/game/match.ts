@@ -18,10 +18,22 @@ export interface Effort {
   readonly wasClose: boolean;
 }
 
+/** What is done with each word of a list: guess it, guess it and then spell it, or only spell it. */
+export const TASKS = ['guess', 'both', 'spell'] as const;
+export type Task = (typeof TASKS)[number];
+
+/** How the first try at spelling a word went. */
+export interface Spelling {
+  readonly isRight: boolean;
+  /** What was typed, if it was wrong. */
+  readonly typed?: string;
+}
+
 export interface Result extends Entry {
   readonly won: boolean;
   /** Kept only in a match where hints cost. */
   readonly effort?: Effort;
+  readonly spelling?: Spelling;
 }
 
 /** Plain data that survives JSON. Whose turn it is, and the scores, are derived from the results. */
@@ -128,7 +140,7 @@ export function guesserIn({ players, entries, guessers }: Match, round: number):
   return guessers?.[round] ?? (round + (entries ? 0 : 1)) % players.length;
 }
 
-export function entryOf({ won: _won, effort: _effort, ...entry }: Result): Entry {
+export function entryOf({ won: _won, effort: _effort, spelling: _spelling, ...entry }: Result): Entry {
   return entry;
 }
 

@@ -3,9 +3,11 @@ import { formsOf } from './forms.ts';
 import type { Entry } from './game.ts';
 import { entryOf, guesserIn, type Match, type Result } from './match.ts';
 
-/** Missed, or won only with hints or on the last life. */
-export function isHard({ won, effort }: Pick<Result, 'won' | 'effort'>): boolean {
-  return !won || (effort !== undefined && (effort.hints > 0 || effort.wasClose));
+/** Missed, misspelt, or won only with hints or on the last life. */
+export function isHard({ won, effort, spelling }: Pick<Result, 'won' | 'effort' | 'spelling'>): boolean {
+  return (
+    !won || spelling?.isRight === false || (effort !== undefined && (effort.hints > 0 || effort.wasClose))
+  );
 }
 
 /** A secret that a player typed has no notes or choices, so as a list's entry it must stay whole. */

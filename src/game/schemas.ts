@@ -58,6 +58,7 @@ export const MATCH = v.object({
       ...ENTRY.entries,
       won: v.boolean(),
       effort: v.optional(v.object({ hints: COUNT, misses: COUNT, wasClose: v.boolean() })),
+      spelling: v.optional(v.object({ isRight: v.boolean(), typed: v.optional(v.string()) })),
     }),
   ),
   hintsCost: v.optional(v.literal(true)),
