@@ -204,4 +204,7 @@ export interface Arguments<Value> {
   'list.file.tooLarge': { megabytes: Value };
   'list.other.words': { name: Value };
   'list.other.clues': { name: Value };
+  'print.actionOn': { name: Value };
+  'print.task': { kind: string };
+  'handIn.all.how': { count: number };
 }
