@@ -1,12 +1,11 @@
 // A link to show: as text to copy, and as a QR code.
-import { generate } from 'lean-qr';
 import { html, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
 import { titleOf, type Action, type Sharing } from '../../lists/share.ts';
 import { say, text } from '../../platform/say.ts';
 import { button } from '../dom.ts';
 import { labelled, remark, selectAll } from './inputs.ts';
 import { primary, type Modal } from './modal.ts';
+import { qrCode } from './qrCode.ts';
 
 export function linkField(url: string): TemplateResult {
   return labelled(
@@ -23,7 +22,7 @@ export function shareDialog(sharing: Sharing, dispatch: (action: Action) => void
     title: titleOf(shared, say),
     isOwnTitle: Boolean(shared.name),
     body: html`<div class="beside">
-      ${guard([url], () => (url && isScannable ? qrCode(url) : null))}
+      ${url && isScannable ? qrCode(url) : null}
       <div class="stack">
         <p>${about.map(say).join(' ') || null}</p>
         ${url && [linkField(url), remark(text('dialog.share.notEncrypted'))]}
@@ -38,14 +37,4 @@ export function shareDialog(sharing: Sharing, dispatch: (action: Action) => void
     onSubmit: () => dispatch({ type: 'copy' }),
     onClose: () => dispatch({ type: 'close' }),
   };
-}
-
-/** Black on white in both schemes, because some scanners read nothing else. */
-function qrCode(url: string): HTMLElement {
-  const canvas = document.createElement('canvas');
-  canvas.className = 'qr';
-  canvas.setAttribute('role', 'img');
-  canvas.setAttribute('aria-label', text('dialog.share.qr'));
-  generate(url).toCanvas(canvas, { on: [0, 0, 0], off: [255, 255, 255] });
-  return canvas;
 }
