@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { entryRefusalOf } from '../game/clue.ts';
 import { migrate, type Format } from '../game/format.ts';
 import type { Entry } from '../game/game.ts';
-import { MAX_NAME_CHARACTERS } from '../game/match.ts';
+import { MAX_NAME_CHARACTERS, type Task } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import { COUNT, OPTIONS } from '../game/schemas.ts';
 import { inflateWithin } from './inflate.ts';
@@ -28,6 +28,8 @@ export interface Shared {
   /** Whether each word is spoken, as its clue. */
   readonly isSpoken?: true;
   readonly rally?: Rally;
+  /** What is done with each word of a list. Without one, it is guessed. */
+  readonly task?: Task;
 }
 
 export type LinkProblem = 'damaged' | 'oversized' | 'newer';
@@ -49,16 +51,20 @@ const PACKED = v.tuple([
       scene: v.optional(v.string()),
       isSpoken: v.optional(v.literal(true)),
       rally: v.optional(v.tuple([NAME, NAME, COUNT, COUNT, COUNT])),
+      task: v.optional(v.picklist(['both', 'spell'])),
     }),
   ),
 ]);
 
 const LINK: Format<v.InferOutput<typeof PACKED>> = {
-  version: 2,
+  version: 3,
   schema: PACKED,
-  // Version 1 is version 2 without the named fields.
-  migrations: { 1: (older) => older },
+  // Version 2 added the named fields, and version 3 the task.
+  migrations: { 1: (older) => older, 2: (older) => older },
 };
+
+/** Older copies of the game can play a link that has no spelling, so it keeps their version. */
+const GUESSING_VERSION = 2;
 
 /** The text after `#`: letters and digits only. Null if it would be too large to open. */
 export function makeFragment({
@@ -69,15 +75,17 @@ export function makeFragment({
   scene,
   isSpoken,
   rally,
+  task = 'guess',
 }: Shared): string | null {
   const words = entries.map(({ word, clue }) => (clue === undefined ? [word] : [word, clue]));
   const literal = entries.flatMap((entry, index) => (entry.literal ? [index] : []));
   const named = { literal: literal.length > 0 ? literal : undefined, scene, isSpoken, rally };
+  const [version, fields] = task === 'guess' ? [GUESSING_VERSION, named] : [LINK.version, { ...named, task }];
   const bytes = strToU8(
-    JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words, named]),
+    JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words, fields]),
   );
   if (bytes.length > MAX_UNPACKED_BYTES) return null;
-  const fragment = `v${LINK.version}x${scramble(deflateSync(bytes, { level: 9 }))}`;
+  const fragment = `v${version}x${scramble(deflateSync(bytes, { level: 9 }))}`;
   return fragment.length <= MAX_FRAGMENT_LENGTH ? fragment : null;
 }
 

@@ -1,6 +1,6 @@
 // What can happen to the state, and what the state can ask of the world. Both are plain data.
 import type { Clue, Entry } from '../game/game.ts';
-import type { Match, Result } from '../game/match.ts';
+import type { Match, Result, Task } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import type { View } from '../game/view.ts';
 import type { LinkProblem, Shared } from '../links/invitation.ts';
@@ -30,6 +30,7 @@ export const CONTROLS = [
   'saveList',
   'playInTeams',
   'replayList',
+  'nextPupil',
 ] as const;
 
 export type Control = (typeof CONTROLS)[number];
@@ -59,20 +60,37 @@ export interface MatchPlan {
   readonly name: string | null;
   /** The saved list that it is over. */
   readonly listId?: string;
+  /** What is done with each word of a list. Without one, it is guessed. */
+  readonly task?: Task;
   /** Whether each word is spoken, as its clue. */
   readonly isSpoken?: boolean;
   /** Where only some are. `isSpoken` then follows the word in play. */
   readonly spokenWords?: readonly string[];
 }
 
+/** A pupil comes to a list. */
+interface Arrival {
+  /** In seconds. */
+  readonly time: number;
+  /** 32 random bits, for her results. */
+  readonly playerId: number;
+}
+
 type FromPlayer =
   | {
       readonly type:
-        Control | 'daily' | 'continue' | 'dismissOffer' | 'refuseHuge' | 'fillScreen' | 'downloadGame';
+        | Exclude<Control, 'nextPupil'>
+        | 'daily'
+        | 'continue'
+        | 'dismissOffer'
+        | 'refuseHuge'
+        | 'fillScreen'
+        | 'downloadGame';
     }
   /** Enter means `submit` in stages 0 and 1, and `next` at the reveal. A letter key means `submit`. */
   | { readonly type: 'enter' | 'pressKey' | 'submit' | 'type' | 'setName'; readonly text: string }
   | { readonly type: 'next' }
+  | ({ readonly type: 'nextPupil' } & Arrival)
   | { readonly type: 'takeNewVersion' }
   /** Up or Down in the phrase game. */
   | { readonly type: 'recall'; readonly steps: 1 | -1 }
@@ -105,16 +123,12 @@ type FromOutside =
   | { readonly type: 'speechRefused' | 'pressed' | 'speechFailed' }
   | { readonly type: 'offlineCopy'; readonly copy: 'justKept' | 'kept' | 'outdated' }
   | { readonly type: 'linkRefused'; readonly problem: LinkProblem }
-  | {
+  | ({
       readonly type: 'linkOpened';
       readonly shared: Shared;
       readonly link: string;
-      /** In seconds. */
-      readonly time: number;
-      /** 32 random bits, for the pupil's results. */
-      readonly playerId: number;
       readonly saved: Saved | null;
-    }
+    } & Arrival)
   | { readonly type: 'resultSent'; readonly attempt: number }
   /** Newest first. */
   | { readonly type: 'foundSaves'; readonly saves: readonly Saved[] }

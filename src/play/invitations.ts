@@ -28,7 +28,7 @@ export const invitationHandlers: Handlers = {
 };
 
 function sessionFrom({ shared, link, time, playerId }: ActionOf<'linkOpened'>, ownName: string): Session {
-  const { options, cluesShown, name, entries, scene, isSpoken } = shared;
+  const { options, cluesShown, name, entries, scene, isSpoken, task } = shared;
   const [first] = entries;
   const from = { link, ...(scene && { scene }) };
   if (name === null && first) {
@@ -43,6 +43,7 @@ function sessionFrom({ shared, link, time, playerId }: ActionOf<'linkOpened'>, o
     attempt: time,
     player: { id: playerId, tryNumber: 1 },
     ...(isSpoken && { isSpoken }),
+    ...(task && { task }),
   };
   return { ...from, game: nextGame(match, options), mode };
 }

@@ -11,6 +11,7 @@ import { backToStart } from '../round.ts';
 import { freeSession, nextOptionsOf } from '../session.ts';
 import {
   ask,
+  configure,
   ending,
   sceneOf,
   step,
@@ -37,6 +38,7 @@ export const inMatch: ModeRules<InMatch> = {
       const player = mode.player && { player: { ...mode.player, tryNumber: mode.player.tryNumber + 1 } };
       return step(withMatch(state, { ...nextAttempt(mode), match, ...player }));
     },
+    nextPupil,
     continue: (state) => step(goOnWithHomework(state)),
     resultSent: (state, { attempt }, mode) =>
       step(attempt === mode.attempt ? withMode(state, { ...mode, isSent: true }) : state),
@@ -78,6 +80,22 @@ function withRound(state: State, mode: InMatch, game: Game): State {
     isSpoken: mode.spokenWords.includes(game.written ?? game.secret ?? ''),
   };
   return withSession(state, { ...state.session, mode: { ...mode, ...spoken }, game });
+}
+
+/** Starts the list afresh, with nothing of the last pupil's left to see or to go back to. */
+function nextPupil(state: State, { playerId, time }: ActionOf<'nextPupil'>, last: InMatch): Step {
+  const { ended: _, ...session } = state.session;
+  const mode = nextAttempt(last);
+  const fresh = withMatch(
+    { ...state, session, offer: null, lastResult: null },
+    {
+      ...mode,
+      match: matchAlone(mode.match.entries ?? [], mode.match.cluesShown),
+      attempt: Math.max(time, mode.attempt ?? 0),
+      player: { id: playerId, tryNumber: 1 },
+    },
+  );
+  return configure(fresh, { name: '' });
 }
 
 function nextAttempt({ before: _before, ...mode }: InMatch): InMatch {
@@ -158,7 +176,7 @@ function closeMatch(state: State, closed: InMatch): Step {
 }
 
 /** A match's whole list, as a link would carry it. */
-function sharedOf(state: State, { match: { cluesShown, entries }, name, isSpoken }: InMatch): Shared {
+function sharedOf(state: State, { match: { cluesShown, entries }, name, isSpoken, task }: InMatch): Shared {
   return {
     options: state.session.game.options,
     cluesShown,
@@ -166,5 +184,6 @@ function sharedOf(state: State, { match: { cluesShown, entries }, name, isSpoken
     entries: entries ?? [],
     scene: sceneOf(state),
     ...(isSpoken && { isSpoken }),
+    ...(task && { task }),
   };
 }

@@ -1,7 +1,7 @@
 // What a session holds while a match is played.
 import * as v from 'valibot';
 import type { Entry, Game } from '../../game/game.ts';
-import { standings } from '../../game/match.ts';
+import { standings, TASKS } from '../../game/match.ts';
 import { COUNT, GAME, MATCH } from '../../game/schemas.ts';
 import type { Player } from '../../links/homework.ts';
 import type { MatchPlan } from '../actions.ts';
@@ -24,6 +24,7 @@ export const IN_MATCH = v.object({
   match: MATCH,
   name: v.nullable(v.string()),
   listId: v.optional(v.string()),
+  task: v.optional(v.picklist(TASKS)),
   isSpoken: v.optional(v.boolean()),
   spokenWords: v.optional(v.array(v.string())),
   attempt: v.optional(COUNT),

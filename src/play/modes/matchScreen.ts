@@ -55,7 +55,7 @@ function controlsOf({ match, attempt, before }: InMatch, game: Game, usual: read
     [isHomework && (isOver || match.results.length === 0), 'saveList', 'playInTeams'],
     [!isHomework && (game.moves.length > 0 || hasSetSecret || before !== undefined), 'undo'],
     [isOver, 'closeMatch'],
-    [isOver && isHomework, 'replayList'],
+    [isOver && isHomework, 'replayList', 'nextPupil'],
   ];
   return offers.flatMap(([isOffered, ...controls]) => (isOffered ? controls : []));
 }
