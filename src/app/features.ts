@@ -51,6 +51,7 @@ export function startFeatures(services: Services): Features {
         share.dispatch({ type: 'open', shared, link: makeLink(shared, world.site), about }),
 
       results: (fragment) => results.dispatch({ type: 'open', fragment }),
+      resultsIn: (text) => results.dispatch({ type: 'open', text }),
 
       closeAll() {
         for (const feature of [share, editor, library]) feature.dispatch({ type: 'close' });

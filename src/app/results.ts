@@ -80,7 +80,7 @@ function perform(effect: Effect, dispatch: (action: Action) => void, world: Worl
   }
 }
 
-function hardWordsOf({ list: { name, options, isSpoken }, tally }: OpenTable): HardWords {
+export function hardWordsOf({ list: { name, options, isSpoken }, tally }: OpenTable): HardWords {
   const entries = tally.columns.filter(({ hard }) => hard > 0).map(({ entry }) => entry);
   return { name: name || null, options, entries, isSpoken };
 }

@@ -47,6 +47,8 @@ export interface Dialogs {
   share(shared: Shared, about?: readonly Message[]): void;
   /** With a result link's fragment, that result is added first. */
   results(fragment?: string): void;
+  /** Adds every result whose link is in the text, such as a file's. */
+  resultsIn(text: string): void;
   closeAll(): void;
 }
 

@@ -1,5 +1,5 @@
 // The teacher's Results: what the dialog holds, and what each action does to it.
-import { parseHomework, type Homework, type HomeworkProblem } from '../links/homework.ts';
+import type { Homework, HomeworkProblem } from '../links/homework.ts';
 import { findHomework, MAX_PASTED_CHARACTERS } from '../links/homeworkInText.ts';
 import { withDeleted, withoutRestored, type Deleted } from '../lists/undo.ts';
 import { message, type Message } from '../messages/message.ts';
@@ -39,7 +39,7 @@ export interface State extends Contents {
 }
 
 export type Action =
-  | { type: 'open'; fragment?: string | undefined }
+  | { type: 'open'; fragment?: string | undefined; text?: string }
   | { type: 'close' | 'changed' | 'add' | 'deleteTable' | 'undo' | 'export' | 'playHard' | 'saveHard' }
   | { type: 'showRest' }
   | { type: 'choose' | 'deleteAside'; id: string }
@@ -73,6 +73,8 @@ export const CLOSED: State = {
   deletions: 0,
 };
 
+const TOO_LONG = [message('dialog.intake.tooLong')];
+
 export function update(state: State, action: Action): { state: State; effects: readonly Effect[] } {
   const { table } = state;
   const step = (change: Partial<State> | null, ...effects: Effect[]): ReturnType<typeof update> => ({
@@ -84,9 +86,16 @@ export function update(state: State, action: Action): { state: State; effects: r
 
   switch (action.type) {
     case 'open': {
-      const opened = { isOpen: true, news: [] };
-      if (action.fragment === undefined) return step(opened, load());
-      return step(opened, { kind: 'takeIn', found: [parseHomework(action.fragment)], wasPasted: false });
+      const text = action.fragment === undefined ? action.text : `#${action.fragment}`;
+      if (text === undefined) return step({ isOpen: true, news: [] }, load());
+      if (text.length > MAX_PASTED_CHARACTERS) return step({ isOpen: true, news: TOO_LONG }, load());
+      const found = findHomework(text);
+      // An address that was taken for a result link, and holds none, was cut short.
+      const isCut = action.fragment !== undefined && found.length === 0;
+      return step(
+        { isOpen: true, news: [] },
+        { kind: 'takeIn', found: isCut ? ['damaged'] : found, wasPasted: false },
+      );
     }
     case 'close':
       return step({ ...CLOSED, deleted: state.deleted, deletions: state.deletions });
@@ -107,7 +116,7 @@ export function update(state: State, action: Action): { state: State; effects: r
       return step({ pasted: action.text });
     case 'add':
       return state.pasted.length > MAX_PASTED_CHARACTERS
-        ? step({ news: [message('dialog.intake.tooLong')] }, showNews)
+        ? step({ news: TOO_LONG }, showNews)
         : step(null, { kind: 'takeIn', found: findHomework(state.pasted), wasPasted: true });
     case 'takenIn': {
       const { news, tableId, isAllKept } = action.intake;

@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { migrate, type Format } from '../game/format.ts';
 import type { Entry } from '../game/game.ts';
-import { MAX_NAME_CHARACTERS, type Effort, type Match } from '../game/match.ts';
+import { MAX_NAME_CHARACTERS, type Effort, type Match, type Result, type Task } from '../game/match.ts';
 import { COUNT } from '../game/schemas.ts';
 import { isLongerThan, tidy } from '../game/text.ts';
 import { checksum, scramble, unscramble } from './scramble.ts';
+import { packSpellings, unpackSpellings, type Spelt } from './spellings.ts';
 
-export interface Outcome {
+export interface Outcome extends Spelt {
   readonly won: boolean;
   readonly effort: Effort;
 }
@@ -34,13 +35,15 @@ export interface Homework {
 
 export type HomeworkProblem = 'damaged' | 'newer';
 
-/** One character can be many bytes. This keeps a link for 20 words under 300 characters. */
+/** One character can be many bytes. */
 const MAX_NAME_BYTES = 108;
+/** For the name and the misspellings together. It keeps a link for 20 words under 500 characters. */
+const MAX_TEXT_BYTES = 220;
 /** Misses and hints have seven bits each. */
 const MOST = 127;
 /** Where each field starts, in bytes. */
 const AT = { fingerprint: 0, mark: 8, attempt: 10, nameLength: 15, name: 16 };
-/** Version 2 has these between the name and the outcomes. As the words are counted, more can follow those. */
+/** Version 2 has these between the name and the outcomes. Any spellings follow those. */
 const AFTER_NAME = { id: 0, tryNumber: 4, words: 6, outcomes: 8 };
 /** Added to the name's length in version 2, because the checksum does not cover the version's digit. */
 const HAS_PLAYER = 128;
@@ -53,6 +56,14 @@ export function isNameTooLong(name: string): boolean {
 }
 
 const EFFORT = v.object({ hints: COUNT, misses: COUNT, wasClose: v.boolean() });
+const OUTCOME = v.object({
+  won: v.boolean(),
+  effort: EFFORT,
+  spelling: v.optional(
+    v.object({ isRight: v.boolean(), typed: v.optional(v.string()), isCut: v.optional(v.literal(true)) }),
+  ),
+  isSpellOnly: v.optional(v.literal(true)),
+});
 const HOMEWORK: Format<Homework> = {
   version: 2,
   schema: v.object({
@@ -65,7 +76,7 @@ const HOMEWORK: Format<Homework> = {
     mark: COUNT,
     attempt: COUNT,
     player: v.optional(v.object({ id: COUNT, tryNumber: COUNT })),
-    outcomes: v.pipe(v.array(v.nullable(v.object({ won: v.boolean(), effort: EFFORT }))), v.minLength(1)),
+    outcomes: v.pipe(v.array(v.nullable(OUTCOME)), v.minLength(1)),
   }),
   migrations: { 1: (older) => older },
 };
@@ -98,13 +109,21 @@ export function homeworkOf(
   pupil: string,
   attempt: number,
   player?: Player,
+  task: Task = 'guess',
 ): Homework {
   const played = (match.entries ?? []).map(({ word }, round) => ({ word, result: match.results[round] }));
-  const outcomes = inFixedOrder(played).map(({ result }) =>
-    result ? { won: result.won, effort: result.effort ?? { hints: 0, misses: 0, wasClose: false } } : null,
-  );
+  const outcomes = inFixedOrder(played).map(({ result }) => (result ? outcomeOf(result, task) : null));
   const list = { fingerprint: fingerprintOf(played), mark: markOf(listName) };
   return { pupil, ...list, attempt, ...(player && { player }), outcomes };
+}
+
+function outcomeOf({ won, effort, spelling }: Result, task: Task): Outcome {
+  return {
+    won,
+    effort: effort ?? { hints: 0, misses: 0, wasClose: false },
+    ...(spelling && { spelling }),
+    ...(task === 'spell' && { isSpellOnly: true }),
+  };
 }
 
 /** The text after `#`: letters and digits only. With no player it is version 1, so an old result keeps its text. */
@@ -112,7 +131,9 @@ export function makeHomework({ pupil, fingerprint, mark, attempt, player, outcom
   const name = bytesOf(pupil);
   const afterName = AT.name + name.length;
   const start = afterName + (player ? AFTER_NAME.outcomes : 0);
-  const bytes = new Uint8Array(start + outcomes.length * 2);
+  const end = start + outcomes.length * 2;
+  const spellings = player ? packSpellings(outcomes, MAX_TEXT_BYTES - name.length) : [];
+  const bytes = new Uint8Array(end + spellings.length);
   const fields = new DataView(bytes.buffer);
   fields.setBigUint64(AT.fingerprint, fingerprint);
   fields.setUint16(AT.mark, mark);
@@ -126,6 +147,7 @@ export function makeHomework({ pupil, fingerprint, mark, attempt, player, outcom
     fields.setUint16(afterName + AFTER_NAME.words, outcomes.length);
   }
   outcomes.forEach((outcome, index) => fields.setUint16(start + index * 2, packOutcome(outcome)));
+  bytes.set(spellings, end);
   return `r${player ? HOMEWORK.version : 1}x${scramble(bytes)}`;
 }
 
@@ -153,15 +175,17 @@ function unpack(bytes: Uint8Array, version: number): Homework {
     id: fields.getUint32(afterName + AFTER_NAME.id),
     tryNumber: fields.getUint16(afterName + AFTER_NAME.tryNumber),
   };
+  const spellings = unpackSpellings(bytes.subarray(start + words * 2), words);
   return {
     pupil: new TextDecoder('utf-8', { fatal: true }).decode(bytes.subarray(AT.name, afterName)),
     fingerprint: fields.getBigUint64(AT.fingerprint),
     mark: fields.getUint16(AT.mark),
     attempt: fields.getUint8(AT.attempt) * 2 ** 32 + fields.getUint32(AT.attempt + 1),
     ...(player && { player }),
-    outcomes: Array.from({ length: Math.ceil(words) }, (_, index) =>
-      unpackOutcome(fields.getUint16(start + index * 2)),
-    ),
+    outcomes: Array.from({ length: Math.ceil(words) }, (_, index) => {
+      const outcome = unpackOutcome(fields.getUint16(start + index * 2));
+      return outcome && { ...outcome, ...spellings[index] };
+    }),
   };
 }
 
