@@ -172,6 +172,7 @@ export interface Arguments<Value> {
   'dialog.intake.damaged': { count: number };
   'dialog.intake.newer': { count: number };
   'dialog.intake.failed': { count: number };
+  'dialog.intake.waiting': { count: number };
   'dialog.results.choice': { count: number; name: Value };
   'dialog.results.choiceEdited': { count: number; name: Value };
   'dialog.results.caption': { pupils: number };
@@ -185,6 +186,9 @@ export interface Arguments<Value> {
   'dialog.results.asideEdited': { count: number; names: Value; list: Value };
   'dialog.results.sentDeleted': { name: Value };
   'dialog.results.sentBack': { name: Value };
+  'dialog.results.typed': { typed: Value };
+  'dialog.results.typedCut': { typed: Value };
+  'dialog.results.asideWaiting': { count: number; names: Value };
   'dialog.setAside.about': { count: number };
   'dialog.setAside.what': { what: string };
   'dialog.setAside.when': { day: Value };
