@@ -211,4 +211,11 @@ export interface Arguments<Value> {
   'print.actionOn': { name: Value };
   'print.task': { kind: string };
   'handIn.all.how': { count: number };
+  'spell.wordIs': { word: Value };
+  'spell.triesLeft': { count: number };
+  'spell.youWrote': { typed: Value };
+  'spell.change.replace': { right: Value; typed: Value };
+  'spell.change.add': { right: Value };
+  'spell.change.remove': { typed: Value };
+  'spell.noCue': { word: Value };
 }
