@@ -56,6 +56,13 @@ export interface Arguments<Value> {
   'match.winner': { name: Value };
   'match.draw': { names: Value };
   'match.stopped': { played: Value; all: number; won: Value };
+  'match.again': { round: Value; rounds: Value };
+  'match.named': { name: Value; news: Value };
+  'match.spelling': { place: Value; guesser: Value };
+  'match.look': { word: Value };
+  'match.spelt': { right: Value; rounds: number };
+  'match.andSpelt': { verdict: Value; right: Value };
+  'match.stoppedSpelling': { played: Value; all: number; right: Value };
   'pick.run': { number: Value; won: Value };
   'pick.widened': { category: Value; level: Value };
   'record.tally': { played: Value; won: Value };
@@ -111,6 +118,7 @@ export interface Arguments<Value> {
   'dialog.record.title': { rules: Value };
   'dialog.record.wins': { count: number };
   'dialog.share.about': { count: number; rules: Value };
+  'dialog.share.count': { count: number };
   'dialog.lists.action': { action: string };
   'dialog.lists.actionOn': { action: string; name: Value };
   'dialog.lists.about': { count: number; language: Value };
