@@ -1,4 +1,5 @@
 import { message, type Message } from '../messages/message.ts';
+import { showClue } from './clue.ts';
 import type { Game, Move } from './game.ts';
 import { letterName } from './letters.ts';
 import { proofOf } from './proof.ts';
@@ -7,9 +8,19 @@ import { RULE_SETS } from './rules/index.ts';
 import { withMove } from './stages.ts';
 import { view } from './view.ts';
 
+export function hasHints({ options }: Game): boolean {
+  return RULE_SETS[options.rules].guesses !== 'spellings';
+}
+
+/** The next hint: the clue, if it is still hidden, and then letters. */
+export function nextHint(game: Game): Game {
+  const hasHiddenClue = game.clue?.shown === false && view(game).stage === 1 && hasHints(game);
+  return hasHiddenClue ? withMove(showClue(game), { kind: 'advice' }, null) : uncoverLetter(game);
+}
+
 /** Counts a hint that was worked out elsewhere, and makes it the message. Asking twice counts once. */
 export function takeAdvice(game: Game, advice: Message | null): Game {
-  if (roundOf(game)?.outcome !== null) return game;
+  if (roundOf(game)?.outcome !== null || !hasHints(game)) return game;
   if (game.moves.at(-1)?.kind === 'advice') return { ...game, message: advice };
   return withMove(game, { kind: 'advice' }, advice);
 }
@@ -17,7 +28,7 @@ export function takeAdvice(game: Game, advice: Message | null): Game {
 /** A hint that uncovers the first unknown letter that leaves another to find. It costs no life or guess. */
 export function uncoverLetter(game: Game): Game {
   const round = roundOf(game);
-  if (round?.outcome !== null) return game;
+  if (round?.outcome !== null || !hasHints(game)) return game;
 
   const rules = RULE_SETS[game.options.rules];
   const known =

@@ -6,15 +6,17 @@ import * as clues from './clue.ts';
 import type { Entry, Game as GameOf } from './game.ts';
 import * as hints from './hints.ts';
 import * as matches from './match.ts';
-import type { Match } from './match.ts';
+import type { Match, Spelling } from './match.ts';
 import { parseOptions, type Options } from './options.ts';
+import { ALL_RULES } from './rules/index.ts';
+import * as spelling from './spelling.ts';
 import * as stages from './stages.ts';
 import { view as viewOf, type View as ViewOf } from './view.ts';
 
 export type { Clue, Entry, Move } from './game.ts';
 export type { Key } from './keys.ts';
 export { LANGUAGES } from './languages.ts';
-export { standings, type Match, type Standings } from './match.ts';
+export { standings, type Match, type Spelling, type Standings } from './match.ts';
 export type { Options } from './options.ts';
 export { RULES, type Rules } from './rules/index.ts';
 export type { PastGuess } from './view.ts';
@@ -46,7 +48,7 @@ function orRangeError<Made>(make: () => Made): Made {
 
 /** A game in stage 0. Throws a RangeError for a bad option. */
 export function newGame(options: Partial<Options> = {}): Game {
-  return given(stages.newGame(orRangeError(() => parseOptions(options))));
+  return given(stages.newGame(orRangeError(() => parseOptions(options, ALL_RULES))));
 }
 
 /** A game in stage 1 for a ready-made secret, or in stage 0 with the reason that it was refused. */
@@ -74,6 +76,11 @@ export function view(game: Game): View {
     message: game.message,
     status: inEnglish(seen.status),
   };
+}
+
+/** How the first try of a `spell` round went; null until there is one, and under other rules. */
+export function spellingOf(game: Game): Spelling | null {
+  return spelling.spellingOf(taken(game));
 }
 
 /** A match in which each player sets `turnsEach` secrets for the next one. Throws a RangeError for bad input. */

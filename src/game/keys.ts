@@ -1,4 +1,4 @@
-import { alphabetFor, LANGUAGES, scriptOf, SCRIPTS, type Script } from './languages.ts';
+import { alphabetFor, LANGUAGES, scriptOf, SCRIPTS, SPELLING_LETTERS, type Script } from './languages.ts';
 import { capitals, isLetter } from './letters.ts';
 import { triedLetters } from './rules/letterGame.ts';
 import type { Round } from './rules/ruleSet.ts';
@@ -27,6 +27,19 @@ export function keysOf(round: Round): Key[] {
 export function typingKeysOf({ script, language }: { script: Script | null; language: string }): string[] {
   const alphabet = alphabetFor(script ?? LANGUAGES[language]?.script ?? 'Latin', language);
   return capitals(alphabet, language).split('');
+}
+
+/** Every small letter that a language is spelt with. They tell nothing of the word. */
+export function spellingLettersOf(language: string): string[] {
+  return `${LANGUAGES[language]?.alphabet ?? ''}${SPELLING_LETTERS[language] ?? ''}`.split('');
+}
+
+/** Final ς stays small, as its capital is that of σ. */
+export function spellingKeysOf(language: string): Key[] {
+  return spellingLettersOf(language).map((letter) => ({
+    letter: letter === 'ς' ? letter : capitals(letter, language),
+    state: 'unused',
+  }));
 }
 
 /** Holds undefined if a letter is of a script that has no keys. */

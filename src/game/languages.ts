@@ -44,6 +44,27 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
   ar: { name: 'العربية', script: 'Arabic', alphabet: SCRIPT_ALPHABETS.Arabic },
 };
 
+/** What a language is spelt with besides its alphabet: accented letters, ligatures and final forms. */
+export const SPELLING_LETTERS: Readonly<Record<string, string>> = {
+  ar: 'ءآأإؤئةى',
+  cs: 'áďéěíňóťúůý',
+  da: 'é',
+  de: 'é',
+  el: 'ςάέήίόύώϊϋΐΰ',
+  en: 'é',
+  es: 'áéíóúü',
+  fi: 'šž',
+  fr: 'àâæçéèêëîïôœùûüÿ',
+  he: 'ךםןףץ',
+  it: 'àèéìòóù',
+  nb: 'àéèêóòô',
+  nl: 'áéèêëíïóöúü',
+  pt: 'áàâãçéêíóôõú',
+  ru: 'ё',
+  sv: 'àé',
+  tr: 'âîû',
+};
+
 export const SCRIPTS: readonly Script[] = ['Latin', 'Cyrillic', 'Greek', 'Hebrew', 'Arabic'];
 
 const SCRIPT_PATTERNS = SCRIPTS.map((script) => new RegExp(`^\\p{Script=${script}}`, 'u'));

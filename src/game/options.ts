@@ -1,6 +1,6 @@
 import { message, Problem } from '../messages/message.ts';
 import { findLanguage, LANGUAGES } from './languages.ts';
-import { isRules, RULES, type Rules } from './rules/index.ts';
+import { RULES, type Rules } from './rules/index.ts';
 
 export const MIN_LIVES = 3;
 export const MAX_LIVES = 12;
@@ -14,8 +14,11 @@ export interface Options {
 }
 
 /** Fills in the defaults. Throws a `Problem` that names a bad option. */
-export function parseOptions({ rules = 'classic', language = 'en', lives = 6 }: Partial<Options>): Options {
-  if (!isRules(rules)) {
+export function parseOptions(
+  { rules = 'classic', language = 'en', lives = 6 }: Partial<Options>,
+  allowed: readonly Rules[] = RULES,
+): Options {
+  if (!allowed.includes(rules)) {
     throw new Problem(message('options.unknownRules', { given: String(rules), known: RULES }));
   }
   const code = typeof language === 'string' ? findLanguage(language) : null;

@@ -45,7 +45,7 @@ export function hintedPositions({ secret }: Round, position: number, rules: Rule
 function play(round: Replay, move: Move, rules: RuleSet): void {
   switch (move.kind) {
     case 'guess': {
-      const { turn, uncovers = [], costs } = rules.judge(round, spell(move.text, round.language));
+      const { turn, uncovers = [], costs } = rules.judge(round, spell(move.text, round.language), move.text);
       if (!turn) return;
       round.turns.push(turn);
       if (round.remaining !== null && (costs || rules.hitsCost)) round.remaining--;

@@ -4,7 +4,7 @@ import type { Message } from '../messages/message.ts';
 import { LANGUAGES } from './languages.ts';
 import { MAX_LIVES, MIN_LIVES } from './options.ts';
 import { roundOf } from './replay.ts';
-import { RULES } from './rules/index.ts';
+import { ALL_RULES, RULES } from './rules/index.ts';
 import { refusalOf } from './stages.ts';
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -26,7 +26,7 @@ const MESSAGE = v.custom<Message>((value) => v.is(v.object({ id: v.string() }), 
 
 export const GAME = v.pipe(
   v.object({
-    options: OPTIONS,
+    options: v.object({ ...OPTIONS.entries, rules: v.picklist(ALL_RULES) }),
     secret: v.nullable(v.string()),
     written: v.optional(v.string()),
     accepted: v.optional(v.array(v.string())),

@@ -56,7 +56,7 @@ function storeSecret(game: Game, text: string): Game {
 function guess(game: Game, round: Round, text: string): Game {
   if (isHuge(text)) return { ...game, message: TOO_LONG };
   const rules = RULE_SETS[game.options.rules];
-  const verdict = rules.judge(round, spell(text, round.language));
+  const verdict = rules.judge(round, spell(text, round.language), text);
   if (!verdict.turn) return { ...game, message: verdict.message };
   // Checked here and not by the rules, so that a saved game in which such a guess was counted replays as it was.
   const foreign =

@@ -2,8 +2,8 @@ import { message, type Message } from '../messages/message.ts';
 import { blankAnswer } from './blanking.ts';
 import { counterflow, directionOf, type Direction } from './direction.ts';
 import type { Game } from './game.ts';
-import { keysOf, scriptsOf, type Key } from './keys.ts';
-import type { Script } from './languages.ts';
+import { keysOf, scriptsOf, spellingKeysOf, type Key } from './keys.ts';
+import { LANGUAGES, type Script } from './languages.ts';
 import { letterName } from './letters.ts';
 import { roundOf } from './replay.ts';
 import { RULE_SETS, type Rules } from './rules/index.ts';
@@ -17,7 +17,7 @@ export interface View<Text = Message | null> {
   readonly stage: 0 | 1 | 2;
   readonly rules: Rules;
   readonly language: string;
-  /** Whether the guesser finds letters, with keys, or compares whole phrases. */
+  /** Whether the guesser finds letters, with keys, compares whole phrases, or spells a word unseen. */
   readonly guesses: RuleSet['guesses'];
   readonly prompt: Text;
   /** A second line for the prompt. */
@@ -25,7 +25,7 @@ export interface View<Text = Message | null> {
   /** The answer to the last submit. */
   readonly message: Text;
   readonly status: Text;
-  /** Null while hidden; all shown in stage 2. */
+  /** Null while hidden; all shown in stage 2. Until then, `spell` has none. */
   readonly slots: readonly (string | null)[];
   /** The slots as text: `_PP_E`. */
   readonly board: string;
@@ -93,9 +93,8 @@ export function view(game: Game): View {
   const round = roundOf(game);
   if (round === null) return beforeSecret;
   const inPlay = { ...beforeSecret, ...progress(round, rules) };
-  return round.outcome === null
-    ? { ...inPlay, ...guessing(game, round, rules) }
-    : { ...inPlay, ...reveal(game, round) };
+  if (round.outcome !== null) return { ...inPlay, ...reveal(game, round) };
+  return { ...inPlay, ...(rules.guesses === 'spellings' ? spelling : guessing)(game, round, rules) };
 }
 
 function progress(round: Round, rules: RuleSet): Partial<View> {
@@ -143,6 +142,23 @@ function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
     prompt: rules.guessPrompt(round),
     advice: rules.guesses === 'letters' ? letterAdvice : rules.secretAdvice,
     clue: clue?.shown ? blankForms(clue.text, round) : null,
+  };
+}
+
+/** Only the clue depends on the word, so that neither its letters nor its length can be told. */
+function spelling({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
+  return {
+    stage: 1,
+    prompt: rules.guessPrompt(round),
+    advice: null,
+    clue: clue && blankForms(clue.text, round),
+    slots: [],
+    found: [],
+    counterflow: [],
+    keys: spellingKeysOf(round.language),
+    script: null,
+    scripts: [],
+    direction: directionOf(LANGUAGES[round.language]?.alphabet ?? ''),
   };
 }
 

@@ -1,13 +1,15 @@
 import { classic } from './classic.ts';
 import { nine } from './nine.ts';
 import { phrase } from './phrase.ts';
+import { spell } from './spell.ts';
 
-export const RULE_SETS = { classic, nine, phrase } as const;
+export const RULE_SETS = { classic, nine, phrase, spell } as const;
 
 export type Rules = keyof typeof RULE_SETS;
 
-export function isRules(name: unknown): name is Rules {
-  return typeof name === 'string' && Object.hasOwn(RULE_SETS, name);
-}
+/** What a player, a list or a link can choose. `spell` is not: it is a task for the words of a list. */
+export type ChosenRules = Exclude<Rules, 'spell'>;
 
-export const RULES: readonly Rules[] = Object.keys(RULE_SETS).filter(isRules);
+export const ALL_RULES = Object.keys(RULE_SETS) as readonly Rules[];
+
+export const RULES: readonly ChosenRules[] = ALL_RULES.filter((name) => name !== 'spell');

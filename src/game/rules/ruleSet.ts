@@ -49,8 +49,8 @@ export interface Verdict {
 
 /** All that differs between rule sets. The stages, hints and giving up are shared. */
 export interface RuleSet {
-  /** Whether the guesser finds letters, with keys, or compares whole phrases. */
-  readonly guesses: 'letters' | 'phrases';
+  /** Whether the guesser finds letters, with keys, compares whole phrases, or spells a word unseen. */
+  readonly guesses: 'letters' | 'phrases' | 'spellings';
   readonly secretPrompt: Message;
   readonly secretAdvice: Message;
   /** Stands for a hidden slot. */
@@ -64,7 +64,8 @@ export interface RuleSet {
   /** Why this secret can't be played, or null if it can. */
   refuse(secret: readonly Slot[], language: string): Message | null;
   guessPrompt(round: Round): Message;
-  judge(round: Round, guess: readonly Slot[]): Verdict;
+  /** `guess` is the slots of `text`. */
+  judge(round: Round, guess: readonly Slot[], text: string): Verdict;
   status(round: Round): Message;
   /** The message for a round that is over. */
   ending(round: Round): Message;
