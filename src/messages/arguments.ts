@@ -37,6 +37,7 @@ export interface Arguments<Value> {
   'players.count': { fewest: Value; most: Value; given: Value };
   'players.nameTooLong': { limit: Value };
   'players.sameName': { name: Value };
+  'button.review': { count: number };
   'key.hit': { letter: Value };
   'key.miss': { letter: Value };
   'round.clue': { clue: Value };
@@ -172,6 +173,7 @@ export interface Arguments<Value> {
   'dialog.hard.actionOn': { action: string; language: Value };
   'dialog.hard.nameSpoken': { name: Value };
   'dialog.hard.savedTwo': { written: Value; spoken: Value };
+  'dialog.hard.actionOnClass': { action: string; language: Value };
   'dialog.send.longName': { limit: Value };
   'dialog.intake.added': { count: number };
   'dialog.intake.known': { count: number };
