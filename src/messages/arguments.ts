@@ -218,7 +218,6 @@ export interface Arguments<Value> {
   'list.file.tooLarge': { megabytes: Value };
   'list.other.words': { name: Value };
   'list.other.clues': { name: Value };
-  'print.actionOn': { name: Value };
   'print.task': { kind: string };
   'handIn.all.how': { count: number };
   'spell.wordIs': { word: Value };
