@@ -12,10 +12,11 @@ import { libraryDialog } from '../page/dialogs/lists/library.ts';
 import { showModal, type Modal } from '../page/dialogs/modal.ts';
 import { setupDialog } from '../page/dialogs/setup.ts';
 import { shareDialog } from '../page/dialogs/share.ts';
-import { byId } from '../page/dom.ts';
+import { byId, HAS_KEYBOARD } from '../page/dom.ts';
 import { resultsDialog } from '../page/dialogs/results.ts';
 import type { GameStore } from '../page/store.ts';
 import '../page/styles/dialogsPart.css';
+import { worksheetPages } from '../page/worksheet.ts';
 import { copy, offerToShare } from '../platform/clipboard.ts';
 import { download } from '../platform/download.ts';
 import { fetchSingleFile, siteAddress } from '../platform/home.ts';
@@ -54,6 +55,7 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
     site,
     read: previewOf,
     download,
+    print: () => window.print(),
     copy,
     offerToShare,
     focus,
@@ -78,6 +80,11 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
 
   mount(features.backup, backupDialog);
   mount(features.results, resultsDialog);
+
+  const paper = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'paper' }));
+  features.paper.watch((sheet) => render(sheet && worksheetPages(sheet), paper));
+  // Phones and tablets may say this while their preview is still open, and then lay the page out again.
+  if (HAS_KEYBOARD) addEventListener('afterprint', () => features.paper.dispatch({ type: 'close' }));
 
   /** Keeps a dialog in step with its store, and with the interface's language. */
   function mount<State, Action>(

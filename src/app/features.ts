@@ -4,6 +4,7 @@ import { restoreIfBackup, startBackup, type BackupStore } from './backup.ts';
 import { opening, startEditor } from './editor.ts';
 import { startHandIn } from './handIn.ts';
 import { startLibrary, storedIn } from './library.ts';
+import { printing, startPrint } from './print.ts';
 import { startSetup } from './setup.ts';
 import { startShare } from './share.ts';
 import { startResults } from './results.ts';
@@ -14,6 +15,7 @@ export interface Features {
   readonly library: ReturnType<typeof startLibrary>;
   readonly editor: ReturnType<typeof startEditor>;
   readonly share: ReturnType<typeof startShare>;
+  readonly paper: ReturnType<typeof startPrint>;
   readonly backup: BackupStore;
   readonly results: ReturnType<typeof startResults>;
   readonly setup: ReturnType<typeof startSetup>;
@@ -50,6 +52,8 @@ export function startFeatures(services: Services): Features {
       share: (shared, about = []) =>
         share.dispatch({ type: 'open', shared, link: makeLink(shared, world.site), about }),
 
+      print: (list, options) => paper.dispatch(printing(world, list, options)),
+
       results: (fragment) => results.dispatch({ type: 'open', fragment }),
       resultsIn: (text) => results.dispatch({ type: 'open', text }),
 
@@ -66,7 +70,10 @@ export function startFeatures(services: Services): Features {
   const [library, editor, share] = [startLibrary(world), startEditor(world), startShare(world)];
   const setup = startSetup(world);
   const handIn = startHandIn(world);
+  const paper = startPrint(world);
+  // Not every browser says when it has printed.
+  library.watch(({ isOpen }) => isOpen || paper.dispatch({ type: 'close' }));
   const backup = startBackup(world);
 
-  return { library, editor, share, backup, setup, handIn, results, world };
+  return { library, editor, share, backup, setup, handIn, results, paper, world };
 }

@@ -71,6 +71,7 @@ function useList(world: World, use: Use, list: WordList): void {
   if (use === 'play' || use === 'share') noteUse(world.saves, list.id);
   if (use === 'play') world.dialogs.setup(list, options);
   else if (use === 'share') shareList(world, list, options);
+  else if (use === 'print') world.dialogs.print(list, options);
   else if (use === 'edit') world.dialogs.edit(list);
   else downloadList(world, list);
 }

@@ -22,6 +22,8 @@ export interface Services {
   readonly site: string | null;
   readonly read: (request: PreviewRequest) => Promise<Reading>;
   readonly download: (name: string, text: string, type: string) => void;
+  /** Opens the browser's own print dialog. */
+  readonly print: () => void;
   /** Each gives false if the browser won't. Safari allows them only during a press, so await nothing first. */
   readonly copy: (text: string) => Promise<boolean>;
   readonly offerToShare: (text: string) => Promise<boolean>;
@@ -45,6 +47,8 @@ export interface Dialogs {
   restore(file: File): Promise<boolean>;
   setup(list: WordList | null, options?: Options, cluesShown?: boolean): void;
   share(shared: Shared, about?: readonly Message[]): void;
+  /** A worksheet and its answer key. */
+  print(list: WordList, options: Options): void;
   /** With a result link's fragment, that result is added first. */
   results(fragment?: string): void;
   /** Adds every result whose link is in the text, such as a file's. */

@@ -7,7 +7,7 @@ import type { WordList } from './wordList.ts';
 /** A saved list, or the hard words of one language. */
 export type Item =
   { readonly list: WordList } | { readonly language: string; readonly entries: readonly Entry[] };
-export type Use = 'play' | 'share' | 'edit' | 'export' | 'save' | 'delete' | 'undo';
+export type Use = 'play' | 'share' | 'print' | 'edit' | 'export' | 'save' | 'delete' | 'undo';
 
 /** What the library's lower buttons do. An empty editor has them too. */
 export type Errand = 'backUp' | 'results' | 'setAside' | { readonly restore: File };

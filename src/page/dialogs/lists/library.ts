@@ -20,7 +20,7 @@ import type { Modal } from '../modal.ts';
 /** With more lists than this, one can be found by its name. */
 const FEW_LISTS = 8;
 
-const MENU: readonly Use[] = ['share', 'edit', 'export', 'delete'];
+const MENU: readonly Use[] = ['share', 'print', 'edit', 'export', 'delete'];
 const DOTS = html`<svg viewBox="0 0 24 24"><path d="M4 12h.1M12 12h.1M20 12h.1" /></svg>`;
 
 export function libraryDialog(library: Library, dispatch: (action: Action) => void): Modal | null {
