@@ -10,7 +10,7 @@ import {
   type OpenTable,
   type State,
 } from '../homework/results.ts';
-import { resultsCsv } from '../homework/tally.ts';
+import { resultsCsv } from '../homework/resultsCsv.ts';
 import { makeHomework } from '../links/homework.ts';
 import { causeOf, message } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
@@ -21,8 +21,6 @@ import type { World } from './world.ts';
 
 /** Another tab may save hundreds of things in one go. */
 const SETTLE_MILLISECONDS = 100;
-/** Long enough for the browser to begin a frame. */
-const PAINT_MILLISECONDS = 100;
 
 export function startResults(world: World): Store<State, Action> {
   const store = createStore<State, Action, Effect>({
@@ -73,8 +71,6 @@ function perform(effect: Effect, dispatch: (action: Action) => void, world: Worl
       return playHardWords(world, hardWordsOf(effect.table));
     case 'saveHard':
       return dispatch({ type: 'said', news: saveHardWords(world, hardWordsOf(effect.table)) });
-    case 'showRestSoon':
-      return void setTimeout(() => dispatch({ type: 'showRest' }), PAINT_MILLISECONDS);
     case 'focus':
       return world.focus(`#results-${effect.on}`);
   }

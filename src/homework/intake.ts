@@ -3,7 +3,7 @@ import type { Homework, HomeworkProblem } from '../links/homework.ts';
 import { message, type Message } from '../messages/message.ts';
 import { pileIdOf, type Sorted } from './matching.ts';
 
-const FATES = ['added', 'known', 'edited', 'unknown', 'damaged', 'newer', 'failed'] as const;
+const FATES = ['added', 'known', 'edited', 'waiting', 'damaged', 'newer', 'failed'] as const;
 type Fate = (typeof FATES)[number];
 
 export type Arrival =
@@ -23,7 +23,7 @@ export function intakeOf(arrivals: readonly Arrival[], { tables, aside }: Sorted
     if (arrival.saving === 'failed') return 'failed';
     const id = pileIdOf(arrival.result);
     const stray = aside.find((pile) => pile.id === id);
-    if (stray) return stray.namesake === null ? 'unknown' : 'edited';
+    if (stray) return stray.namesake === null ? 'waiting' : 'edited';
     for (const table of tables) if (table.pileIds.includes(id)) tableIds.add(table.id);
     return arrival.saving;
   });

@@ -29,8 +29,8 @@ export interface Removed {
 export interface State extends Contents {
   readonly isOpen: boolean;
   readonly page: number;
-  /** A table's first rows show at once, and the rest of its page follows, as that is slow to lay out. */
-  readonly isWhole: boolean;
+  /** All about the cell that was last pointed at. */
+  readonly detail: string;
   readonly pasted: string;
   readonly news: readonly Message[];
   /** The latest is last. */
@@ -41,9 +41,9 @@ export interface State extends Contents {
 export type Action =
   | { type: 'open'; fragment?: string | undefined; text?: string }
   | { type: 'close' | 'changed' | 'add' | 'deleteTable' | 'undo' | 'export' | 'playHard' | 'saveHard' }
-  | { type: 'showRest' }
   | { type: 'choose' | 'deleteAside'; id: string }
   | { type: 'turnTo'; page: number }
+  | { type: 'point'; detail: string }
   | { type: 'paste'; text: string }
   | { type: 'loaded'; contents: Contents }
   | { type: 'takenIn'; intake: Intake; wasPasted: boolean }
@@ -57,7 +57,6 @@ export type Effect =
   | { kind: 'delete'; pileIds: readonly string[]; list: SentList | null }
   | { kind: 'restore'; key: string; removed: Removed }
   | { kind: 'export' | 'playHard' | 'saveHard'; table: OpenTable }
-  | { kind: 'showRestSoon' }
   | { kind: 'focus'; on: 'news' | 'undo' };
 
 export const CLOSED: State = {
@@ -66,7 +65,7 @@ export const CLOSED: State = {
   aside: [],
   table: null,
   page: 0,
-  isWhole: false,
+  detail: '',
   pasted: '',
   news: [],
   deleted: new Map(),
@@ -105,13 +104,12 @@ export function update(state: State, action: Action): { state: State; effects: r
       return step(null, load(action.id));
     case 'loaded': {
       const isSame = action.contents.table?.id === table?.id;
-      const [page, isWhole] = isSame ? [state.page, state.isWhole] : [0, false];
-      return step({ ...action.contents, page, isWhole }, { kind: 'showRestSoon' });
+      return step({ ...action.contents, detail: '', page: isSame ? state.page : 0 });
     }
-    case 'showRest':
-      return step(state.isWhole ? null : { isWhole: true });
     case 'turnTo':
-      return step({ page: action.page });
+      return step({ page: action.page, detail: '' });
+    case 'point':
+      return step(action.detail === state.detail ? null : { detail: action.detail });
     case 'paste':
       return step({ pasted: action.text });
     case 'add':
@@ -121,7 +119,7 @@ export function update(state: State, action: Action): { state: State; effects: r
     case 'takenIn': {
       const { news, tableId, isAllKept } = action.intake;
       return step(
-        { news, isWhole: false, pasted: action.wasPasted && isAllKept ? '' : state.pasted },
+        { news, pasted: action.wasPasted && isAllKept ? '' : state.pasted },
         load(tableId),
         showNews,
       );

@@ -2,31 +2,46 @@
 import type { Entry } from '../game/game.ts';
 import { isHard } from '../game/practice.ts';
 import { inFixedOrder, type Homework, type Outcome } from '../links/homework.ts';
-import { safeCsv } from '../lists/csv.ts';
-import { message, type Say } from '../messages/message.ts';
+import { groupBy } from './matching.ts';
 import { triesByPupil } from './pupils.ts';
+
+export interface Misspelling {
+  readonly typed: string;
+  readonly pupils: number;
+}
 
 export interface Column {
   readonly entry: Entry;
-  /** How many pupils missed it, and how many found it hard, in any try. */
+  /** How many pupils missed or misspelt it, and how many found it hard, in any try. */
   readonly lost: number;
   readonly hard: number;
+  /** The commonest is first. */
+  readonly misspellings: readonly Misspelling[];
 }
 
 export interface Row {
   readonly pupil: string;
   /** Counted from 1. */
   readonly tryNumber: number;
-  readonly won: number;
+  /** How many words were neither missed nor misspelt. */
+  readonly right: number;
   /** One for each column. */
   readonly outcomes: readonly (Outcome | null)[];
 }
 
 export interface Tally {
   readonly pupils: number;
+  readonly hasSpelling: boolean;
   readonly columns: readonly Column[];
   readonly rows: readonly Row[];
 }
+
+export type Mark = 'right' | 'helped' | 'missed' | 'misspelt' | 'unplayed';
+
+const isMisspelt = ({ spelling }: Outcome): boolean => spelling?.isRight === false;
+const isWrong = (outcome: Outcome): boolean => !outcome.won || isMisspelt(outcome);
+const slipsIn = (outcome: Outcome): number =>
+  outcome.effort.misses + outcome.effort.hints + Number(!outcome.won) + Number(isMisspelt(outcome));
 
 export function tally(entries: readonly Entry[], results: readonly Homework[]): Tally {
   const pupils = triesByPupil(results);
@@ -36,9 +51,10 @@ export function tally(entries: readonly Entry[], results: readonly Homework[]): 
       return {
         entry,
         place,
-        lost: byPupil.filter((tries) => tries.some(({ won }) => !won)).length,
+        lost: byPupil.filter((tries) => tries.some(isWrong)).length,
         hard: byPupil.filter((tries) => tries.some(isHard)).length,
-        slips: byPupil.flat().reduce((sum, { effort }) => sum + effort.misses + effort.hints, 0),
+        slips: byPupil.flat().reduce((sum, outcome) => sum + slipsIn(outcome), 0),
+        misspellings: misspellingsOf(byPupil),
       };
     })
     .sort((a, b) => b.lost - a.lost || b.hard - a.hard || b.slips - a.slips);
@@ -46,36 +62,42 @@ export function tally(entries: readonly Entry[], results: readonly Homework[]): 
     tries.map(({ pupil, tryNumber, outcomes }) => ({
       pupil,
       tryNumber,
-      won: outcomes.filter((outcome) => outcome?.won).length,
+      right: outcomes.filter((outcome) => outcome && !isWrong(outcome)).length,
       outcomes: columns.map(({ place }) => outcomes[place] ?? null),
     })),
   );
-  return { pupils: pupils.length, columns, rows };
+  const hasSpelling = rows.some(({ outcomes }) =>
+    outcomes.some((outcome) => outcome?.spelling ?? outcome?.isSpellOnly),
+  );
+  return { pupils: pupils.length, hasSpelling, columns, rows };
 }
 
+/** The misspelling, ending in an ellipsis if the link cut it. Empty if there is none. */
+export function typedIn(outcome: Outcome | null): string {
+  return (outcome?.spelling?.typed ?? '') + (outcome?.spelling?.isCut ? '…' : '');
+}
+
+/** Case is no part of a spelling, and a pupil who repeats her mistake counts once. */
+function misspellingsOf(byPupil: readonly (readonly Outcome[])[]): Misspelling[] {
+  const all = byPupil.flatMap((tries, pupil) =>
+    tries.filter(({ spelling }) => spelling?.typed).map((outcome) => ({ pupil, typed: typedIn(outcome) })),
+  );
+  return groupBy(all, ({ typed }) => typed.normalize().toLowerCase())
+    .map((same) => ({ typed: same[0].typed, pupils: new Set(same.map(({ pupil }) => pupil)).size }))
+    .sort((a, b) => b.pupils - a.pupils);
+}
+
+/** A misspelling says more than a missed guess, so it is the mark of a word that had both. */
+export function markFor(outcome: Outcome | null): Mark {
+  if (!outcome) return 'unplayed';
+  if (isMisspelt(outcome)) return 'misspelt';
+  if (!outcome.won) return 'missed';
+  return isHard(outcome) ? 'helped' : 'right';
+}
+
+/** How the guessing went. */
 export function kindOf(outcome: Outcome | null): 'unplayed' | 'missed' | 'close' | 'guessed' {
   if (!outcome) return 'unplayed';
   if (!outcome.won) return 'missed';
   return outcome.effort.wasClose ? 'close' : 'guessed';
-}
-
-const VERSION_COLUMN = 'hushword-results-1';
-
-/** A row for each try, and three columns for each word. */
-export function resultsCsv({ columns, rows }: Tally, say: Say): string {
-  const [misses, hints] = [say(message('csv.misses')), say(message('csv.hints'))];
-  const first = (['name', 'try', 'score'] as const).map((id) => say(message(`csv.${id}`)));
-  const headings = columns.flatMap(({ entry: { word } }) => [word, `${word}:${misses}`, `${word}:${hints}`]);
-  const cells = (outcome: Outcome | null): string[] =>
-    [
-      say(message(`csv.outcome.${kindOf(outcome)}`)),
-      outcome?.effort.misses ?? '',
-      outcome?.effort.hints ?? '',
-    ].map(String);
-  return safeCsv([
-    [...first, ...headings, VERSION_COLUMN],
-    ...rows.map(({ pupil, tryNumber, won, outcomes }) =>
-      [pupil, tryNumber, won, ...outcomes.flatMap(cells), ''].map(String),
-    ),
-  ]);
 }

@@ -31,27 +31,23 @@ function stored(weeks) {
   return { ...asReleased(fragments), ...Object.fromEntries(saves) };
 }
 
-/** Milliseconds from a press until each of those texts has been painted. */
-async function press(page, label, ...shown) {
+/** Milliseconds from a press until that text has been painted. */
+async function press(page, label, shown) {
   await page.waitForSelector(`button::-p-text(${label})`);
   await pause(300);
   return page.evaluate(
-    async (name, texts) => {
+    async (name, wanted) => {
       const button = [...document.querySelectorAll('button')].findLast(
         (each) => each.textContent.trim() === name,
       );
       const start = performance.now();
       button.click();
-      const times = [];
-      for (const wanted of texts) {
-        while (![...document.querySelectorAll('dialog')].some((each) => each.textContent.includes(wanted))) {
-          if (performance.now() - start > 30_000) throw new Error(`Never shown: ${wanted}`);
-          await new Promise(requestAnimationFrame);
-        }
-        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-        times.push(performance.now() - start);
+      while (![...document.querySelectorAll('dialog')].some((each) => each.textContent.includes(wanted))) {
+        if (performance.now() - start > 30_000) throw new Error(`Never shown: ${wanted}`);
+        await new Promise(requestAnimationFrame);
       }
-      return times;
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      return performance.now() - start;
     },
     label,
     shown,
@@ -68,8 +64,7 @@ async function measure(url, weeks) {
     await page.reload();
     await press(page, 'Word lists', 'Week');
     await page.emulateCPUThrottling(PROFILES.slow.cpu);
-    // The first row, and one near the foot of the page.
-    return press(page, 'Results', 'Pupil', 'Pupil 10');
+    return press(page, 'Results', 'Pupil 10');
   };
   const [first, opening, adding] = [await open(), [], []];
   for (let run = 0; run < RUNS; run++) {
@@ -78,16 +73,10 @@ async function measure(url, weeks) {
     await page.keyboard.sendCharacter(
       `#${makeHomework(resultFor(year.at(-1), 'Abe', run, { id: run, tryNumber: 1 }))}`,
     );
-    adding.push(await press(page, 'Add results', '1 new result was added', 'Pupil 10'));
+    adding.push(await press(page, 'Add results', '1 new result was added'));
   }
   await context.close();
-  const median = (runs, step) =>
-    percentile(
-      runs.map((times) => times[step]),
-      50,
-    );
-  const medians = [opening, adding].flatMap((runs) => [median(runs, 0), median(runs, 1)]);
-  return [first[0], ...medians].map((time) => `${time.toFixed(0)} ms`);
+  return [first, percentile(opening, 50), percentile(adding, 50)].map((time) => `${time.toFixed(0)} ms`);
 }
 
 const site = await serveGzipped(SITE);
@@ -95,14 +84,12 @@ try {
   const [whole, one] = [await measure(site.url, LISTS), await measure(site.url, 1)];
   const figures = [
     'First opening, which files the results (one run)',
-    'Opening, to the first ten rows, median',
     'Opening, to the whole page, median',
-    'Adding one, to the first ten rows, median',
     'Adding one, to the whole page, median',
   ];
   printTable(
     ['Results at 4× CPU', `${LISTS} lists, ${RESULTS} results`, 'One of those lists', 'Aim'],
-    figures.map((name, index) => [name, whole[index], one[index], index % 2 === 1 ? '500 ms' : '']),
+    figures.map((name, index) => [name, whole[index], one[index], index > 0 ? '500 ms' : '']),
   );
 } finally {
   await browser.close();

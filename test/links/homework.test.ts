@@ -6,7 +6,8 @@ import { homeworkOf, isNameTooLong, makeHomework, parseHomework } from '../../sr
 import { findHomework } from '../../src/links/homeworkInText.ts';
 import { inEnglish } from '../../src/messages/english.ts';
 import { pileIdOf, sortResults, withSource } from '../../src/homework/matching.ts';
-import { resultsCsv, tally } from '../../src/homework/tally.ts';
+import { resultsCsv } from '../../src/homework/resultsCsv.ts';
+import { tally } from '../../src/homework/tally.ts';
 import { runs } from '../seed.ts';
 
 const outcome = fc

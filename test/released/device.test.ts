@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resultsCsv } from '../../src/homework/tally.ts';
+import { resultsCsv } from '../../src/homework/resultsCsv.ts';
 import { parseHomework } from '../../src/links/homework.ts';
 import { inEnglish } from '../../src/messages/english.ts';
 import { restore } from '../../src/saves/backup.ts';

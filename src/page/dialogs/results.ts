@@ -20,49 +20,65 @@ export function resultsDialog(state: State, dispatch: Dispatch): Modal | null {
   </button>`;
   const paste = (event: Event): void => dispatch({ type: 'paste', text: valueOf(event) });
   const pasteBox = (id: string): TemplateResult =>
-    html`<textarea id=${id} rows="2" spellcheck="false" .value=${live(pasted)} @input=${paste}></textarea>`;
+    html`<textarea
+      id=${id}
+      rows=${table ? 1 : 2}
+      spellcheck="false"
+      .value=${live(pasted)}
+      @input=${paste}
+    ></textarea>`;
   return {
     name: 'results',
     title: text('dialog.results.title'),
-    body: html`<p id="results-news" class="news" aria-live="polite" tabindex="-1" autofocus>
-        ${news.map(say).join(' ') || null}
-      </p>
-      ${deleted.size > 0 ? row(undo) : null} ${aside.map((pile) => asideTemplate(pile, dispatch))}
-      ${table && tableTemplate(table, state, dispatch)}
+    body: html`<div class="top">
+        ${table && heading(table, state, dispatch)}
+        <p id="results-news" class="news" aria-live="polite" tabindex="-1" autofocus>
+          ${news.map(say).join(' ') || null}
+        </p>
+        ${deleted.size > 0 ? undo : null}
+      </div>
+      ${aside.map((pile) => asideTemplate(pile, dispatch))} ${table && tableTemplate(table, state, dispatch)}
       ${table || aside.length > 0 ? null : html`<p>${text('dialog.results.empty')}</p>`}
-      ${row(labelled(text('dialog.results.paste'), pasteBox), primary(text('dialog.results.add')))}
+      <div class="foot">
+        ${table && tableButtons(table, dispatch)}
+        ${row(labelled(text('dialog.results.paste'), pasteBox), primary(text('dialog.results.add')))}
+      </div>
       ${remark(text('dialog.results.notes'))}`,
     onSubmit: () => dispatch({ type: 'add' }),
     onClose: () => dispatch({ type: 'close' }),
   };
 }
 
-function tableTemplate(table: OpenTable, state: State, dispatch: Dispatch): TemplateResult {
-  const { tables } = state;
-  const { id, list, tally, count, isEdited, problems } = table;
+function heading({ id, list }: OpenTable, { tables }: State, dispatch: Dispatch): TemplateResult {
   const choices = tables.map((each) => [each.id, choiceOf(each)] as const);
-  const heading =
-    tables.length > 1
-      ? select(text('dialog.results.list'), choices, id, (chosen) => dispatch({ type: 'choose', id: chosen }))
-      : html`<h3><bdi>${list.name || text('dialog.share.list')}</bdi></h3>`;
-  const remove = (): void => dispatch({ type: 'deleteTable' });
-  if (count === 0) {
-    return html`${heading}
-      <p>${text('dialog.results.noneYet')}</p>
-      ${row(button(text('dialog.results.deleteSent'), remove))}`;
-  }
+  return tables.length > 1
+    ? select(text('dialog.results.list'), choices, id, (chosen) => dispatch({ type: 'choose', id: chosen }))
+    : html`<h3><bdi>${list.name || text('dialog.share.list')}</bdi></h3>`;
+}
+
+function tableTemplate(
+  { tally, count, isEdited, problems }: OpenTable,
+  state: State,
+  dispatch: Dispatch,
+): TemplateResult {
+  if (count === 0) return html`<p>${text('dialog.results.noneYet')}</p>`;
   const warnings = [...(isEdited ? [text('dialog.results.edited')] : []), ...newsOf(problems).map(say)];
+  return html`${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
+  ${resultsTable(tally, state, dispatch)}`;
+}
+
+function tableButtons({ tally, count }: OpenTable, dispatch: Dispatch): TemplateResult {
+  const remove = (): void => dispatch({ type: 'deleteTable' });
+  if (count === 0) return row(button(text('dialog.results.deleteSent'), remove));
   const hardWordButtons = [
     button(text('dialog.finale.playHard'), () => dispatch({ type: 'playHard' })),
     button(text('dialog.finale.saveHard'), () => dispatch({ type: 'saveHard' })),
   ];
-  return html`${heading} ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-  ${resultsTable(tally, state, (next) => dispatch({ type: 'turnTo', page: next }))}
-  ${row(
+  return row(
     tally.columns.some(({ hard }) => hard > 0) ? hardWordButtons : null,
     button(text('dialog.results.export'), () => dispatch({ type: 'export' })),
     button(text('dialog.results.delete'), remove),
-  )}`;
+  );
 }
 
 function asideTemplate(
@@ -71,7 +87,7 @@ function asideTemplate(
 ): TemplateResult {
   const why =
     namesake === null
-      ? text('dialog.results.asideUnknown', { count, names })
+      ? text('dialog.results.asideWaiting', { count, names })
       : text('dialog.results.asideEdited', { count, names, list: namesake });
   return html`<div class="warning aside">
     <p>${why}</p>
