@@ -3,13 +3,13 @@ import type { Entry } from '../game/game.ts';
 import type { Facts } from '../game/view.ts';
 import type { Message } from '../messages/message.ts';
 import { loadRecord, saveRecord } from '../saves/record.ts';
-import { dateAt } from '../words/days.ts';
 import { pickWord, type PickedWord, type PickRequest } from '../words/pick.ts';
 import { parseWords, type PoolWord } from '../words/pool.ts';
 import { recorded, summaryOf, withDayBegun, withDayFinished } from '../words/record.ts';
 import { parseSchedule, wordOn } from '../words/schedule.ts';
 import { loadPart } from '../platform/loadPart.ts';
 import type { Saves } from '../saves/storage.ts';
+import { offsetNow, today } from './today.ts';
 
 /** A language's two files, as text. */
 interface Bundle {
@@ -26,11 +26,6 @@ const BUNDLES = new Map(
 
 const bundleFor = async (language: string): Promise<Bundle | undefined> =>
   BUNDLES.get(`../words/bundles/words-${language}.ts`)?.();
-
-/** Minutes ahead of UTC. */
-const offsetNow = (): number => -new Date().getTimezoneOffset();
-
-export const today = (): string => dateAt(Date.now(), offsetNow());
 
 /** Empty for a language without words. */
 export async function poolFor(language: string): Promise<PoolWord[]> {

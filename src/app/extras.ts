@@ -31,9 +31,11 @@ import { forgetWord, noteWord } from '../saves/practice.ts';
 import { loadRecord } from '../saves/record.ts';
 import type { Sessions } from '../saves/sessions.ts';
 import type { Saves } from '../saves/storage.ts';
-import { dailyFor, pickFor, poolFor, recordRound, today } from './computerWords.ts';
+import { dailyFor, pickFor, poolFor, recordRound } from './computerWords.ts';
 import { startFeatures } from './features.ts';
+import { playReview } from './hardWords.ts';
 import { playInTeams, saveSharedList } from './sharedLists.ts';
+import { today } from './today.ts';
 import type { Dialogs, World } from './world.ts';
 
 export interface Extras {
@@ -135,9 +137,11 @@ async function perform(effect: Effect, world: World, sessions: Sessions): Promis
         record: recordRound(saves, effect.view, effect.day, effect.isNew),
       });
     case 'noteWord':
-      return noteWord(saves, effect.result, effect.language, effect.listId);
+      return noteWord(saves, effect, world.today());
     case 'forgetWord':
-      return forgetWord(saves, effect.result, effect.language, effect.listId);
+      return forgetWord(saves, effect);
+    case 'review':
+      return playReview(world);
     case 'showLink':
       return dialogs.share(effect.shared);
     case 'saveList':

@@ -25,10 +25,14 @@ import { Saves } from '../saves/storage.ts';
 import { perform, type Outside } from './effects.ts';
 import type { Extras } from './extras.ts';
 import { connectLanguage } from './language.ts';
+import { countDue } from './review.ts';
+import { today } from './today.ts';
 
 export interface App extends Outside {
   readonly game: GameStore;
 }
+
+const MINUTE = 60_000;
 
 const extrasPart = loadPart(() => import('./extras.ts'));
 
@@ -60,6 +64,10 @@ export async function startGame(): Promise<App> {
   saves.onChange('hushword:list:', (_, isOwn) => isOwn && askToPersist());
   sessions.onChange((movedOn) => game.dispatch({ type: 'otherTab', movedOn }));
   followLinks(game, withExtras);
+  // A tab may be woken on a later day, or stay in view past midnight.
+  const recount = countDue({ game, saves, today });
+  document.addEventListener('visibilitychange', recount);
+  setInterval(recount, MINUTE);
 
   // The field replays early typing: after the address's options are in force, and before the rest is shown.
   connectField(game);

@@ -63,7 +63,7 @@ async function perform(
       const spoken = spokenWords ? { spokenWords } : isSpoken && { isSpoken };
       return game.dispatch({
         type: 'startMatch',
-        mode: { match: practiceOf(match), name, ...spoken },
+        mode: { match: practiceOf(match), name, ...spoken, ...(mode.isClass && { isClass: true }) },
         options,
       });
     }

@@ -4,8 +4,11 @@ import type { Options } from '../game/options.ts';
 import { playableOf } from '../lists/playable.ts';
 import type { WordList } from '../lists/wordList.ts';
 import { message, type Message, type Say } from '../messages/message.ts';
-import type { HardWord } from '../review/practice.ts';
+import type { MatchPlan } from '../play/actions.ts';
+import { nextReview } from '../review/cards.ts';
+import type { HardWord } from '../review/schedule.ts';
 import { saveOnce } from '../saves/lists.ts';
+import { savedPractice } from '../saves/practice.ts';
 import type { World } from './world.ts';
 
 export interface HardWords {
@@ -17,14 +20,22 @@ export interface HardWords {
   readonly isSpoken?: boolean | undefined;
 }
 
-export function playHardWords({ game, say }: World, hard: HardWords): void {
+export function playHardWords({ game, say }: World, hard: HardWords, plan: Partial<MatchPlan> = {}): void {
   const { name, rules, entries } = listOf(hard, say);
   const spokenWords = spokenOf(hard).map(({ word }) => word);
   game.dispatch({
     type: 'startMatch',
-    mode: { match: matchAlone(entries, true), name, ...(spokenWords.length > 0 && { spokenWords }) },
+    mode: { match: matchAlone(entries, true), name, ...(spokenWords.length > 0 && { spokenWords }), ...plan },
     options: { ...hard.options, rules },
   });
+}
+
+export function playReview(world: World): void {
+  const review = nextReview(savedPractice(world.saves).cards, world.today());
+  if (!review) return;
+  const { language, entries, task } = review;
+  const options = { ...world.game.state.session.game.options, rules: 'classic' as const, language };
+  playHardWords(world, { name: null, options, entries }, { name: world.say(message('review.name')), task });
 }
 
 /** Gives what came of it. A list is spoken or not as a whole, so a mixture makes two. */
@@ -49,7 +60,11 @@ function spokenOf({ entries, isSpoken }: HardWords): HardWord[] {
 /** Words may have been hard under other rules, so these change if that lets more of them play. */
 function listOf({ name, options, entries }: HardWords, say: Say): WordList & Pick<Options, 'rules'> {
   const { language } = options;
-  const plain = entries.map(({ isSpoken: _isSpoken, ...entry }) => entry);
+  const plain = entries.map(({ word, clue, literal }) => ({
+    word,
+    ...(clue && { clue }),
+    ...(literal && { literal }),
+  }));
   const best = [options.rules, 'classic' as const, 'phrase' as const]
     .map((rules) => ({ rules, entries: playableOf(plain, { rules, language }) }))
     .reduce((one, other) => (other.entries.length > one.entries.length ? other : one));

@@ -1,6 +1,7 @@
 // Carries out what is asked in the library.
 import {
   CLOSED,
+  keyOf,
   update,
   type Action,
   type Effect,
@@ -13,7 +14,8 @@ import {
 import { optionsFor, type WordList } from '../lists/wordList.ts';
 import { causeOf, message, Problem } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
-import { mergePractice, NO_PRACTICE, withHardWords } from '../review/practice.ts';
+import { decksOf, hardIn, isIn, mergeCards } from '../review/cards.ts';
+import type { Card, Deck } from '../review/schedule.ts';
 import { amongSaved, deleteList, lastUsed, noteUse, savedLists, saveList } from '../saves/lists.ts';
 import { changePractice, savedPractice } from '../saves/practice.ts';
 import { setAsideCount } from '../saves/setAside.ts';
@@ -21,7 +23,11 @@ import { playHardWords, saveHardWords } from './hardWords.ts';
 import { downloadList, shareList } from './share.ts';
 import type { World } from './world.ts';
 
+/** By their row's key, the cards that Undo would put back. */
+type Cleared = Map<string, readonly Card[]>;
+
 export function startLibrary(world: World): Store<Library, Action> {
+  const cleared: Cleared = new Map();
   const store: Store<Library, Action> = createStore<Library, Action, Effect>({
     initial: CLOSED,
     update,
@@ -36,7 +42,9 @@ export function startLibrary(world: World): Store<Library, Action> {
       if (use !== 'delete' && use !== 'undo') {
         return 'list' in item ? useList(world, use, item.list) : useHardWords(world, use, item, dispatch);
       }
-      if (use === 'delete' ? !remove(world, item) : !putBack(world, item, store.state.used)) {
+      if (
+        use === 'delete' ? !remove(world, item, cleared) : !putBack(world, item, store.state.used, cleared)
+      ) {
         throw new Problem(message(use === 'delete' ? 'storage.unavailable' : 'dialog.lists.notRestored'));
       }
       return dispatch({ type: use === 'delete' ? 'deleted' : 'restored', item });
@@ -49,10 +57,8 @@ export function startLibrary(world: World): Store<Library, Action> {
 }
 
 export function storedIn({ saves }: World): Stored {
-  const hard = Object.entries(savedPractice(saves).hard).map(([language, entries]) => ({
-    language,
-    entries,
-  }));
+  const { cards } = savedPractice(saves);
+  const hard = decksOf(cards).map((deck) => ({ ...deck, count: hardIn(cards, deck).length }));
   const lists = savedLists(saves);
   return {
     items: [...hard, ...lists.map((list) => ({ list }))],
@@ -76,24 +82,31 @@ function useList(world: World, use: Use, list: WordList): void {
   else downloadList(world, list);
 }
 
-function useHardWords(
-  world: World,
-  use: Use,
-  { language, entries }: Exclude<Item, { list: WordList }>,
-  dispatch: (action: Action) => void,
-): void {
+function useHardWords(world: World, use: Use, deck: Deck, dispatch: (action: Action) => void): void {
+  const { language, isClass } = deck;
+  const entries = hardIn(savedPractice(world.saves).cards, deck);
   const hard = { name: null, options: { ...world.game.state.session.game.options, language }, entries };
-  if (use === 'play') return playHardWords(world, hard);
+  if (use === 'play') return playHardWords(world, hard, { isClass });
   const name = world.say(message('verbatim', { text: { day: world.today() } }));
   dispatch({ type: 'told', news: saveHardWords(world, { ...hard, name }) });
 }
 
-function remove({ saves }: World, item: Item): boolean {
+function remove({ saves }: World, item: Item, cleared: Cleared): boolean {
   if ('list' in item) return deleteList(saves, item.list.id);
-  return changePractice(saves, (practice) => withHardWords(practice, item.language, []));
+  return changePractice(saves, ({ cards }) => {
+    // Words that are cleared twice come back together.
+    cleared.set(
+      keyOf(item),
+      mergeCards(
+        cards.filter((card) => isIn(item, card)),
+        cleared.get(keyOf(item)) ?? [],
+      ),
+    );
+    return { cards: cards.filter((card) => !isIn(item, card)) };
+  });
 }
 
-function putBack({ saves, say }: World, item: Item, used: Library['used']): boolean {
+function putBack({ saves, say }: World, item: Item, used: Library['used'], cleared: Cleared): boolean {
   if ('list' in item) {
     // If it has been restored or pasted again meanwhile, it is not doubled.
     const { list } = item;
@@ -103,7 +116,9 @@ function putBack({ saves, say }: World, item: Item, used: Library['used']): bool
     if (kept) noteUse(saves, kept.id, used.get(list.id) ?? kept.id);
     return kept !== null;
   }
-  return changePractice(saves, (practice) =>
-    mergePractice(practice, withHardWords(NO_PRACTICE, item.language, item.entries)),
-  );
+  const isBack = changePractice(saves, ({ cards }) => ({
+    cards: mergeCards(cards, cleared.get(keyOf(item)) ?? []),
+  }));
+  if (isBack) cleared.delete(keyOf(item));
+  return isBack;
 }

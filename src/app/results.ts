@@ -14,6 +14,7 @@ import { resultsCsv } from '../homework/resultsCsv.ts';
 import { makeHomework } from '../links/homework.ts';
 import { causeOf, message } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
+import { noteResults } from '../saves/classWords.ts';
 import { addFragments } from '../saves/resultBundles.ts';
 import { deleteResults, loadResults, restoreResults, sortedResults } from '../saves/results.ts';
 import { playHardWords, saveHardWords, type HardWords } from './hardWords.ts';
@@ -44,8 +45,11 @@ function perform(effect: Effect, dispatch: (action: Action) => void, world: Worl
   const { saves, say } = world;
   const { lives } = world.game.state.settings;
   switch (effect.kind) {
-    case 'load':
-      return dispatch({ type: 'loaded', contents: loadResults(saves, lives, effect.tableId) });
+    case 'load': {
+      const contents = loadResults(saves, lives, effect.tableId);
+      noteResults(saves, [], contents.tables, world.today());
+      return dispatch({ type: 'loaded', contents });
+    }
     case 'takeIn': {
       const results = effect.found.filter((each) => typeof each !== 'string');
       const savings = addFragments(saves, results.map(makeHomework));
@@ -53,7 +57,10 @@ function perform(effect: Effect, dispatch: (action: Action) => void, world: Worl
         ...results.map((result, index) => ({ result, saving: savings[index] ?? 'failed' })),
         ...effect.found.filter((each) => typeof each === 'string'),
       ];
-      const intake = intakeOf(arrivals, sortedResults(saves, lives));
+      const sorted = sortedResults(saves, lives);
+      const added = results.filter((_, index) => savings[index] === 'added');
+      noteResults(saves, added, sorted.tables, world.today());
+      const intake = intakeOf(arrivals, sorted);
       return dispatch({ type: 'takenIn', intake, wasPasted: effect.wasPasted });
     }
     case 'delete':
@@ -68,7 +75,7 @@ function perform(effect: Effect, dispatch: (action: Action) => void, world: Worl
       return world.download(`${name}.csv`, resultsCsv(effect.table.tally, say), 'text/csv');
     }
     case 'playHard':
-      return playHardWords(world, hardWordsOf(effect.table));
+      return playHardWords(world, hardWordsOf(effect.table), { isClass: true });
     case 'saveHard':
       return dispatch({ type: 'said', news: saveHardWords(world, hardWordsOf(effect.table)) });
     case 'focus':

@@ -1,12 +1,12 @@
 // The saved lists and hard words, and what can be done with each.
-import type { Entry } from '../game/game.ts';
 import type { Message } from '../messages/message.ts';
 import { withDeleted, withoutRestored, type Deleted } from './undo.ts';
 import type { WordList } from './wordList.ts';
 
-/** A saved list, or the hard words of one language. */
+/** A saved list, or the hard words of one language: the player's own, or the class's. */
 export type Item =
-  { readonly list: WordList } | { readonly language: string; readonly entries: readonly Entry[] };
+  | { readonly list: WordList }
+  | { readonly language: string; readonly isClass: boolean; readonly count: number };
 export type Use = 'play' | 'share' | 'print' | 'edit' | 'export' | 'save' | 'delete' | 'undo';
 
 /** What the library's lower buttons do. An empty editor has them too. */
@@ -62,7 +62,7 @@ export const CLOSED: Library = {
 };
 
 export const keyOf = (item: Item): string =>
-  'list' in item ? `list:${item.list.id}` : `hard:${item.language}`;
+  'list' in item ? `list:${item.list.id}` : `${item.isClass ? 'class' : 'hard'}:${item.language}`;
 
 export function update(state: Library, action: Action): { state: Library; effects: Effect[] } {
   const to = (change: Partial<Library>, ...effects: Effect[]): ReturnType<typeof update> => ({
@@ -102,7 +102,7 @@ export function update(state: Library, action: Action): { state: Library; effect
       const key = keyOf(action.item);
       return to({
         items: state.items.filter((item) => keyOf(item) !== key),
-        deleted: withDeleted(state.deleted, key, joined(state.deleted.get(key), action.item)),
+        deleted: withDeleted(state.deleted, key, action.item),
       });
     }
     case 'restored':
@@ -120,19 +120,12 @@ export function update(state: Library, action: Action): { state: Library; effect
   }
 }
 
-/** Hard words that are cleared twice come back together. */
-function joined(earlier: Item | undefined, item: Item): Item {
-  if (!earlier || 'list' in earlier || 'list' in item) return item;
-  const others = earlier.entries.filter(({ word }) => !item.entries.some((entry) => entry.word === word));
-  return { ...item, entries: [...others, ...item.entries] };
-}
-
 const folded = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
 /** Hard words, then the lists from the most recent. What was deleted keeps its place. */
 export function shownItems({ items, used, deleted, sought }: Library): { item: Item; isDeleted: boolean }[] {
   const rankOf = (item: Item): string =>
-    'list' in item ? (used.get(item.list.id) ?? item.list.id) : item.language;
+    'list' in item ? (used.get(item.list.id) ?? item.list.id) : keyOf(item);
   const all = [
     ...items.map((item) => ({ item, rank: rankOf(item), isDeleted: false })),
     ...[...deleted.values()].map((item) => ({ item, rank: rankOf(item), isDeleted: true })),

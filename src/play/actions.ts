@@ -66,6 +66,8 @@ export interface MatchPlan {
   readonly isSpoken?: boolean;
   /** Where only some are. `isSpoken` then follows the word in play. */
   readonly spokenWords?: readonly string[];
+  /** Its words are the class's hard words, though it has no teams. */
+  readonly isClass?: boolean;
 }
 
 /** A pupil comes to a list. */
@@ -74,6 +76,14 @@ interface Arrival {
   readonly time: number;
   /** 32 random bits, for her results. */
   readonly playerId: number;
+}
+
+/** A finished word of a match, for the store of hard words. */
+export interface WordNote {
+  readonly result: Result;
+  readonly language: string;
+  readonly isClass: boolean;
+  readonly listId: string | null;
 }
 
 type FromPlayer =
@@ -92,6 +102,7 @@ type FromPlayer =
   | { readonly type: 'next' }
   | ({ readonly type: 'nextPupil' } & Arrival)
   | { readonly type: 'takeNewVersion' }
+  | { readonly type: 'review' }
   /** Up or Down in the phrase game. */
   | { readonly type: 'recall'; readonly steps: 1 | -1 }
   | { readonly type: 'open'; readonly dialog: 'help' | 'clue' | Fetched }
@@ -144,6 +155,7 @@ type FromOutside =
       readonly isPlayed: boolean;
       readonly saved: Saved | null;
     }
+  | { readonly type: 'due'; readonly count: number }
   | { readonly type: 'recorded'; readonly record: Message }
   | { readonly type: 'thought'; readonly turn: number; readonly thought: Thought }
   | { readonly type: 'computerMoves'; readonly turn: number };
@@ -180,13 +192,9 @@ export type Effect =
       readonly day: string | null;
     }
   | { readonly kind: 'copyLink' | 'showLink' | 'saveList' | 'playInTeams'; readonly shared: Shared }
-  | {
-      /** Undo takes the last note back. */
-      readonly kind: 'noteWord' | 'forgetWord';
-      readonly result: Result;
-      readonly language: string;
-      readonly listId: string | null;
-    }
+  /** Undo takes the last note back. */
+  | ({ readonly kind: 'noteWord' | 'forgetWord' } & WordNote)
+  | { readonly kind: 'review' }
   | { readonly kind: 'speak'; readonly text: string; readonly language: string }
   | { readonly kind: 'open'; readonly dialog: Fetched }
   | { readonly kind: 'showDialogs' | 'closeDialogs' | 'fillScreen' | 'downloadGame' };

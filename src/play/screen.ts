@@ -33,6 +33,7 @@ export interface Screen extends ModeScreen {
   readonly offlineNews: OfflineNews;
   readonly isKeptOffline: boolean;
   readonly offer: Offer | null;
+  readonly due: number;
   readonly notices: readonly Notice[];
   readonly dialog: Dialog | null;
   readonly question: Question | null;
@@ -71,6 +72,7 @@ export function screenOf(state: State): Screen {
     offlineNews: offlineNewsOf(state, stage),
     isKeptOffline: state.offlineCopy !== 'none',
     offer: offerOf(state),
+    due: state.due,
     notices,
     dialog,
     question,

@@ -51,6 +51,8 @@ export interface State {
   readonly dialog: Dialog | null;
   readonly question: Question | null;
   readonly offer: Offer | null;
+  /** How many of the player's hard words are due for review. */
+  readonly due: number;
 }
 
 /** Why an action would end what is being played. */
@@ -89,6 +91,7 @@ export function initialState(settings: Settings, session: Session | null): State
     dialog: null,
     question: null,
     offer: null,
+    due: 0,
   };
 }
 

@@ -24,6 +24,8 @@ const HANDLERS: Handlers = {
   ...deviceHandlers,
   ...dialogHandlers,
   ...noticeHandlers,
+  due: (state, { count }) => step({ ...state, due: count }),
+  review: (state) => step(state, { kind: 'review' }),
 };
 
 /** How long Enter can't leave the reveal, in milliseconds: once it has begun, and after a key that isn't meant to. */

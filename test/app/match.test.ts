@@ -114,12 +114,13 @@ describe('handing in', () => {
 });
 
 describe('hard words', () => {
+  const noteOf = (result, listId = null) => ({ result, language: 'en', isClass: false, listId });
   const hard = { name: null, options: OPTIONS, entries: [{ word: 'cat', isSpoken: true }, { word: 'dog' }] };
 
   test('only those that were spoken are played so', () => {
     const world = testWorld();
-    noteWord(world.saves, { ...hard.entries[0], won: false }, 'en', null);
-    noteWord(world.saves, { word: 'dog', won: false }, 'en', null);
+    noteWord(world.saves, noteOf({ ...cardstries[0], won: false }), '2026-12-25');
+    noteWord(world.saves, noteOf({ word: 'dog', won: false }), '2026-12-25');
     playHardWords(world, { ...hard, entries: savedPractice(world.saves).hard.en });
     expect(modeOf(world).isSpoken).toBe(true);
     enter(world, 'cat', '');
@@ -152,11 +153,11 @@ describe('hard words', () => {
   ])('Undo puts the notes back as they were: %s, won %s', (word, won) => {
     const { saves } = testWorld();
     saveList(saves, LIST, null, '');
-    noteWord(saves, { word: 'cat', isSpoken: true, won: false }, 'en', 'a');
+    noteWord(saves, noteOf({ word: 'cat', isSpoken: true, won: false }, 'a'), '2026-12-25');
     const before = savedPractice(saves);
-    noteWord(saves, { word, won }, 'en', 'a');
+    noteWord(saves, noteOf({ word, won }, 'a'), '2026-12-26');
     expect(savedPractice(saves)).not.toEqual(before);
-    forgetWord(saves, { word, won }, 'en', 'a');
+    forgetWord(saves, noteOf({ word, won }, 'a'));
     expect(savedPractice(saves)).toEqual(before);
   });
 });

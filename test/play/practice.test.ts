@@ -2,22 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { guesserIn } from '../../src/game/match.ts';
 import { makeSave, parseSave } from '../../src/saves/envelope.ts';
-import {
-  MAX_HARD_WORDS,
-  mergePractice,
-  NO_PRACTICE,
-  playedIn,
-  withOutcome,
-  withPlayed,
-} from '../../src/review/practice.ts';
+import { NO_PRACTICE, playedIn, withPlayed } from '../../src/review/practice.ts';
 import { fairMatch, playingOrder, shareOf, sharesOf } from '../../src/play/dealing.ts';
-import { PRACTICE } from '../../src/saves/practice.ts';
+import { PRACTICE } from '../../src/saves/practiceFormat.ts';
 import { runs } from '../seed.ts';
 
 const words = (count) => Array.from({ length: count }, (_, index) => ({ word: `Word ${index}` }));
 const teams = (count) => [...'ABCDEF'].slice(0, count);
-const missing = (entries) =>
-  entries.reduce((all, entry) => withOutcome(all, 'en', { ...entry, won: false }), NO_PRACTICE);
 
 test('every team gets the same number of words', () => {
   const wishes = fc.option(fc.integer({ min: 1, max: 60 }));
@@ -57,22 +48,9 @@ test('what was left comes first, until the list starts afresh', () => {
   expect(playing(all)).toEqual(NO_PRACTICE);
 });
 
-test('a hard word is kept once, until it is won easily', () => {
-  const won = (hints) => ({ word: 'Cat', won: true, effort: { hints, misses: 0, wasClose: false } });
-  const hinted = withOutcome(missing([{ word: 'cat' }]), 'en', won(1));
-  expect(hinted.hard).toEqual({ en: [{ word: 'Cat' }] });
-  expect(withOutcome(hinted, 'fr', won(0))).toEqual(hinted);
-  expect(withOutcome(hinted, 'en', won(0))).toEqual(NO_PRACTICE);
-});
-
-test('hard words are bounded, scrambled, and merged only once', () => {
-  const full = missing(words(MAX_HARD_WORDS + 5));
-  expect(full.hard.en).toEqual(words(MAX_HARD_WORDS + 5).slice(5));
-  expect(makeSave(PRACTICE, full)).not.toContain('Word ');
-  expect(parseSave(PRACTICE, makeSave(PRACTICE, full))).toEqual({ data: full });
-  const theirs = missing([{ word: 'cat' }, { word: 'dog' }]);
-  const merged = mergePractice(missing([{ word: 'cat' }]), theirs);
-  expect(merged.hard.en).toEqual([{ word: 'dog' }, { word: 'cat' }]);
-  expect(mergePractice(merged, theirs)).toEqual(merged);
-  expect(mergePractice(full, theirs)).toEqual(full);
+test('hard words are saved scrambled', () => {
+  const cards = [{ word: 'Secret', language: 'en', isClass: false, box: 1, day: '2026-12-25' }];
+  const text = makeSave(PRACTICE, { ...NO_PRACTICE, cards });
+  expect(text).not.toContain('Secret');
+  expect(parseSave(PRACTICE, text)).toEqual({ data: { ...NO_PRACTICE, cards } });
 });

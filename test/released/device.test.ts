@@ -83,7 +83,14 @@ describe.each([
   test('gives its played and hard words', () => {
     expect(savedPractice(open())).toEqual({
       played: [{ listId: 'week3', words: ['niño', 'ac/dc', 'gato (m)'] }],
-      hard: { es: [ACDC, GATO] },
+      cards: [ACDC, GATO].map((word) => ({
+        ...word,
+        language: 'es',
+        isClass: false,
+        box: 0,
+        day: '1970-01-01',
+      })),
+      waiting: [],
     });
   });
 

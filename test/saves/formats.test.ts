@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { inEnglish } from '../../src/messages/english.ts';
 import { makeSave, parseSave } from '../../src/saves/envelope.ts';
 import { WORD_LIST } from '../../src/saves/lists.ts';
-import { PRACTICE } from '../../src/saves/practice.ts';
+import { PRACTICE } from '../../src/saves/practiceFormat.ts';
 import { BUNDLE, RESULTS, SENT_LIST } from '../../src/saves/resultFormats.ts';
 import { RECORD } from '../../src/saves/record.ts';
 import { DEVICE_SAVE, MATCH_WORDS, TAB_SAVE } from '../../src/saves/sessionFormats.ts';

@@ -7,7 +7,7 @@ import { icon } from '../dom.ts';
 import { text } from '../../platform/say.ts';
 
 export function choices(screen: Screen, dispatch: Dispatch): TemplateResult | null {
-  const { stage, view, controls, isComputerGuessing } = screen;
+  const { stage, view, controls, isComputerGuessing, due } = screen;
   if (stage !== 0 || !controls.includes('copyLink')) return null;
 
   const choice = (label: PlainId, action: Action, isPressed?: boolean): TemplateResult =>
@@ -18,6 +18,9 @@ export function choices(screen: Screen, dispatch: Dispatch): TemplateResult | nu
     html`<div role="group" aria-labelledby=${name}>
       <b id=${name}>${icon(name)}${text(`way.${name}`)}</b>${buttons}
     </div>`;
+  const review = html`<button class="primary" @click=${() => dispatch({ type: 'review' })}>
+    ${text('button.review', { count: due })}
+  </button>`;
   const alone = [
     choice('button.daily', { type: 'daily' }),
     choice('button.pick', { type: 'pick' }),
@@ -33,6 +36,7 @@ export function choices(screen: Screen, dispatch: Dispatch): TemplateResult | nu
   ];
   if (!controls.includes('pick')) return html`<div id="actions">${withFriend}</div>`;
   return html`<div id="choices">
-    ${group('alone', alone)} ${group('friend', withFriend)} ${group('class', withClass)}
+    ${group('alone', due > 0 ? [review, ...alone] : alone)} ${group('friend', withFriend)}
+    ${group('class', withClass)}
   </div>`;
 }

@@ -124,7 +124,13 @@ function noting(kind: 'noteWord' | 'forgetWord', mode: InMatch): Effect[] {
   const last = before && match.results[before.played];
   if (!last) return [];
   return [
-    { kind, result: asHeard(mode, asPlayed(match, last)), language: before.game.options.language, listId },
+    {
+      kind,
+      result: asHeard(mode, asPlayed(match, last)),
+      language: before.game.options.language,
+      isClass: mode.isClass ?? match.players.length > 1,
+      listId,
+    },
   ];
 }
 

@@ -27,6 +27,7 @@ export const IN_MATCH = v.object({
   task: v.optional(v.picklist(TASKS)),
   isSpoken: v.optional(v.boolean()),
   spokenWords: v.optional(v.array(v.string())),
+  isClass: v.optional(v.boolean()),
   attempt: v.optional(COUNT),
   player: v.optional(v.object({ id: COUNT, tryNumber: COUNT })),
   isSent: v.optional(v.boolean()),

@@ -83,19 +83,27 @@ function itemRow(
 ): TemplateResult {
   const use = (used: Use): void => dispatch({ type: 'use', use: used, item });
   const isList = 'list' in item;
-  const { entries, language: code } = isList ? item.list : item;
-  const [name, language] = [isList ? item.list.name : text('dialog.hard.name'), LANGUAGES[code]?.name ?? ''];
+  const [count, code] = isList ? [item.list.entries.length, item.list.language] : [item.count, item.language];
+  const whose = !isList && item.isClass ? 'Class' : '';
+  const [name, language] = [
+    isList ? item.list.name : text(`dialog.hard.name${whose}`),
+    LANGUAGES[code]?.name ?? '',
+  ];
   const kind = isList ? 'lists' : 'hard';
   const useButton = (used: Use): TemplateResult => {
     const action = used === 'delete' && !isList ? 'clear' : used;
-    const label = text(`dialog.${kind}.actionOn`, { action, name, language });
+    const label = text(isList ? 'dialog.lists.actionOn' : `dialog.hard.actionOn${whose}`, {
+      action,
+      name,
+      language,
+    });
     return html`<button type="button" aria-label=${label} @click=${() => use(used)}>
       ${text(`dialog.${kind}.action`, { action })}
     </button>`;
   };
   const uses: Use[] = isList ? ['play'] : ['play', 'save'];
   const gone = text(isList ? 'dialog.lists.deleted' : 'dialog.hard.cleared');
-  const about = isDeleted ? gone : text('dialog.lists.about', { count: entries.length, language });
+  const about = isDeleted ? gone : text('dialog.lists.about', { count, language });
   // The button that leads to Delete becomes Undo, so that it keeps the focus.
   const more = html`<button
     type="button"

@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  decksOf,
+  hardIn,
+  MAX_HARD_WORDS,
+  mergeCards,
+  nextReview,
+  withOutcome,
+} from '../../src/review/cards.ts';
+import { dueOn } from '../../src/review/schedule.ts';
+import { runs } from '../seed.ts';
+
+const OWN = { language: 'en', isClass: false };
+const CLASS = { language: 'en', isClass: true };
+/** Day 0 is near the end of a year, and day 64 is a leap day. */
+const date = (day) => new Date(Date.UTC(2027, 11, 27 + day)).toISOString().slice(0, 10);
+const played = (rounds, cards = []) =>
+  rounds.reduce(
+    (before, { day = 0, deck = OWN, won = false, ...result }) =>
+      withOutcome(before, deck, { word: 'cat', won, ...result }, date(day)),
+    cards,
+  );
+const words = (count, name = 'Word') =>
+  Array.from({ length: count }, (_, index) => ({ word: `${name} ${index}` }));
+const wordsOf = (cards) => cards.map(({ word }) => word);
+
+const ROUND = fc.record({
+  word: fc.constantFrom('cat', 'Cat', 'dog'),
+  deck: fc.constantFrom(OWN, OWN, OWN, CLASS, { ...OWN, language: 'fr' }),
+  won: fc.constantFrom(true, true, true, false),
+  day: fc.integer({ min: 0, max: 70 }).map((day) => day - (day % 5)),
+});
+const HISTORY = fc
+  .array(ROUND, { maxLength: 60, size: 'max' })
+  .map((rounds) => rounds.sort((a, b) => a.day - b.day));
+
+test('a word is due 1, 3, 7 or 14 days on, by the days it was right since its last miss, and then never', () => {
+  fc.assert(
+    fc.property(HISTORY, (history) => {
+      const own = history.filter(({ word, deck }) => word !== 'dog' && deck === OWN);
+      const miss = own.findLastIndex(({ won }) => !won);
+      const days = miss < 0 ? [] : [...new Set(own.slice(miss).map(({ day }) => day))];
+      const due = days.at(-1) + [1, 3, 7, 14][days.length - 1];
+      const cards = played(history).filter(({ word, language }) => word !== 'dog' && language === 'en');
+      for (let day = history.at(-1)?.day ?? 0; day < 90; day++) {
+        expect(dueOn(cards, date(day))).toHaveLength(Number(day >= due));
+      }
+    }),
+    runs(150),
+  );
+});
+
+test('an earlier backup changes nothing, and a later one brings all its progress', () => {
+  const gist = (cards) => cards.map((card) => JSON.stringify(card)).sort();
+  fc.assert(
+    fc.property(HISTORY, fc.integer({ min: 0, max: 70 }), (history, day) => {
+      const [earlier, later] = [played(history.filter((round) => round.day <= day)), played(history)];
+      expect(mergeCards(later, earlier)).toEqual(later);
+      expect(gist(mergeCards(earlier, later))).toEqual(gist(later));
+    }),
+    runs(200),
+  );
+});
+
+test('merging two devices keeps each word once, and again adds nothing', () => {
+  const keys = (cards) =>
+    cards.map(({ word, language, isClass }) => [word.toLowerCase(), language, isClass].join());
+  fc.assert(
+    fc.property(HISTORY, HISTORY, (one, other) => {
+      const [mine, theirs] = [played(one), played(other)];
+      const merged = mergeCards(mine, theirs);
+      expect(keys(merged).sort()).toEqual([...new Set(keys([...mine, ...theirs]))].sort());
+      expect(mergeCards(merged, theirs)).toEqual(merged);
+    }),
+    runs(200),
+  );
+});
+
+test('a hinted word is hard, with its marks, and a learnt one leaves its deck', () => {
+  const marks = { word: 'AC/DC', clue: 'A band', literal: true, isSpoken: true };
+  const cards = played([{ ...marks, won: true, effort: { hints: 1, misses: 0, wasClose: false } }]);
+  expect(cards).toEqual([{ ...marks, ...OWN, box: 0, day: date(0) }]);
+  const rights = [1, 4, 11, 25].map((day) => ({ word: 'ac/dc', won: true, day }));
+  expect(decksOf(played(rights.slice(0, 3), cards))).toEqual([OWN]);
+  expect(decksOf(played(rights, cards))).toEqual([]);
+});
+
+test('a misspelt word moves on only when it is spelt, and with a clue it need not be guessed', () => {
+  const misspelt = { won: true, spelling: { isRight: false, typed: 'kat' } };
+  const cards = played([{ ...misspelt, clue: 'It purrs' }]);
+  expect(played([{ won: true, day: 1 }], cards)).toEqual(cards);
+  expect(played([{ won: true, day: 1, spelling: { isRight: true } }], cards)[0].box).toBe(1);
+  const tasks = [cards, played([misspelt]), played([{ word: 'dog' }], cards)];
+  expect(tasks.map((each) => nextReview(each, date(1)).task)).toEqual(['spell', 'both', 'both']);
+});
+
+test('a review is ten words of one language, and none of the class’s', () => {
+  const others = [{ word: 'chat', deck: { ...OWN, language: 'fr' } }, { deck: CLASS }];
+  const cards = played([...words(1), ...others, ...words(12).slice(1)]);
+  expect([nextReview(cards, date(0)), dueOn(cards, date(1)).length]).toEqual([null, 13]);
+  expect(wordsOf(nextReview(cards, date(1)).entries)).toEqual(wordsOf(words(10)));
+});
+
+test('a word missed under a clock that was years ahead still comes back, and moves on', () => {
+  const cards = played([{ day: 4000 }]);
+  expect(dueOn(cards, date(0))).toEqual(cards);
+  expect(played([{ won: true }], cards)).toMatchObject([{ box: 1, day: date(0) }]);
+});
+
+test('past the limit the oldest of that deck goes, and a backup pushes none out', () => {
+  const full = played([{ deck: CLASS }, ...words(MAX_HARD_WORDS + 5)]);
+  expect(wordsOf(hardIn(full, OWN))).toEqual(wordsOf(words(MAX_HARD_WORDS + 5).slice(5)));
+  expect(wordsOf(hardIn(full, CLASS))).toEqual(['cat']);
+  expect(mergeCards(full, played(words(3, 'Other')))).toEqual(full);
+});
