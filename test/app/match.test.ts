@@ -119,9 +119,9 @@ describe('hard words', () => {
 
   test('only those that were spoken are played so', () => {
     const world = testWorld();
-    noteWord(world.saves, noteOf({ ...cardstries[0], won: false }), '2026-12-25');
+    noteWord(world.saves, noteOf({ ...hard.entries[0], won: false }), '2026-12-25');
     noteWord(world.saves, noteOf({ word: 'dog', won: false }), '2026-12-25');
-    playHardWords(world, { ...hard, entries: savedPractice(world.saves).hard.en });
+    playHardWords(world, { ...hard, entries: savedPractice(world.saves).cards });
     expect(modeOf(world).isSpoken).toBe(true);
     enter(world, 'cat', '');
     expect(modeOf(world).isSpoken).toBe(false);

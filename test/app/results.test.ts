@@ -58,7 +58,8 @@ test.each([0, 2])(
     paste(many(pets, count));
     const before = new Map(device.items);
     expect(send('deleteTable').tables).toEqual([]);
-    expect(device.items.size).toBe(0);
+    // The class's hard words outlast the results that they came from.
+    expect([...device.items.keys()].filter((key) => !key.endsWith('hushword:practice'))).toEqual([]);
     device.room = 0;
     send('undo');
     expect(news()).toContain('full');

@@ -78,7 +78,7 @@ test('a result’s hard words become the class’s once, when its list is here',
   keepSentList(world.saves, list);
   results.dispatch({ type: 'open' });
   const cards = cardsOf(world);
-  const hard = results.state.contents.table.tally.columns.filter((column) => column.hard > 0);
+  const hard = results.state.table.tally.columns.filter((column) => column.hard > 0);
   expect(cards).toMatchObject(hard.map(({ entry }) => ({ ...entry, isClass: true, day: world.today() })));
   expect(cards).not.toEqual([]);
 
