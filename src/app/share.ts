@@ -1,5 +1,6 @@
 // Handing out a secret or a list, as a link or a file.
 import type { Options } from '../game/options.ts';
+import { makeLink } from '../links/address.ts';
 import { makeCsv } from '../lists/csv.ts';
 import { playableOf } from '../lists/playable.ts';
 import { titleOf, update, type Action, type Effect, type Sharing } from '../lists/share.ts';
@@ -18,6 +19,10 @@ export function startShare(world: World): Store<Sharing, Action> {
     async perform(effect, dispatch) {
       if (effect.kind === 'copy') return dispatch({ type: 'copied', isCopied: await world.copy(effect.url) });
       if (effect.kind === 'selectLink') return world.focus('dialog.share input');
+      if (effect.kind === 'reopen') {
+        const { shared, about } = effect;
+        return dispatch({ type: 'open', shared, about, link: makeLink(shared, world.site) });
+      }
       const { name, options, entries, isSpoken } = effect.shared;
       if (effect.kind === 'download') {
         // A secret was typed, so it plays as it is.
@@ -60,5 +65,5 @@ export function shareList(
     about.push(message('dialog.leftOut', { count: all.length - entries.length }));
   }
   const shared = { options, cluesShown: true, name, entries, scene: sceneOf(game.state) };
-  dialogs.share({ ...shared, ...(isSpoken && { isSpoken }) }, [...about, ...more]);
+  dialogs.share({ ...shared, task: 'both', ...(isSpoken && { isSpoken }) }, [...about, ...more]);
 }

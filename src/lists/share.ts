@@ -1,4 +1,5 @@
 // A link that is being handed out.
+import type { Task } from '../game/match.ts';
 import type { Link } from '../links/address.ts';
 import type { Shared } from '../links/invitation.ts';
 import { message, type Message, type Say } from '../messages/message.ts';
@@ -11,11 +12,15 @@ export type Sharing =
 export type Action =
   | { type: 'open'; shared: Shared; link: Link; about: readonly Message[] }
   | { type: 'close' | 'copy' | 'download' }
+  | { type: 'chooseTask'; task: Task }
   | { type: 'copied'; isCopied: boolean }
   | { type: 'failed'; problem: Message };
 
 export type Effect =
-  { kind: 'keep' | 'download'; shared: Shared } | { kind: 'copy'; url: string } | { kind: 'selectLink' };
+  | { kind: 'keep' | 'download'; shared: Shared }
+  | { kind: 'reopen'; shared: Shared; about: readonly Message[] }
+  | { kind: 'copy'; url: string }
+  | { kind: 'selectLink' };
 
 export function update(state: Sharing, action: Action): { state: Sharing; effects: Effect[] } {
   if (action.type === 'open') {
@@ -28,6 +33,12 @@ export function update(state: Sharing, action: Action): { state: Sharing; effect
   if (!state || action.type === 'close') return { state: null, effects: [] };
   if (action.type === 'failed') {
     return { state: { ...state, warnings: [...state.warnings, action.problem] }, effects: [] };
+  }
+  if (action.type === 'chooseTask') {
+    return {
+      state,
+      effects: [{ kind: 'reopen', shared: { ...state.shared, task: action.task }, about: state.about }],
+    };
   }
   if (action.type === 'copied') {
     const outcome = message(action.isCopied ? 'dialog.share.copied' : 'dialog.share.copyYourself');

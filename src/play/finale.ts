@@ -1,5 +1,5 @@
 // How a match came out.
-import { standings, type Match } from '../game/match.ts';
+import { standings, type Match, type Task } from '../game/match.ts';
 import { message, type Message } from '../messages/message.ts';
 
 export interface Placing {
@@ -15,7 +15,7 @@ export interface Finale {
   readonly verdict: Message;
   /** Best first. Empty when there is nothing to win: for one player, or a practice. */
   readonly placings: readonly Placing[];
-  /** For each word, whether it was guessed. Those that were never reached were not. */
+  /** For each word, whether it was got, and not misspelt. Those that were never reached were not. */
   readonly guessed: readonly boolean[];
   readonly isEarly: boolean;
 }
@@ -28,20 +28,36 @@ export function hasWinner({ players, guessers }: Match): boolean {
 }
 
 /** `all` is the number of rounds that were planned. */
-export function verdictOf(match: Match, all: number): Message {
-  const { leaders, rounds } = standings(match);
-  if (!hasWinner(match)) {
-    const won = match.results.filter((result) => result.won).length;
-    return rounds < all
-      ? message('match.stopped', { played: rounds, all, won })
-      : message('match.guessed', { won, rounds });
-  }
+export function verdictOf(match: Match, all: number, task: Task = 'guess'): Message {
+  if (!hasWinner(match)) return countOf(match, all, task);
+  const { leaders } = standings(match);
   return leaders.length === 1
     ? message('match.winner', { name: leaders.join() })
     : message('match.draw', { names: { and: leaders } });
 }
 
-export function finaleOf(match: Match, all: number = match.rounds): Finale {
+function countOf(match: Match, all: number, task: Task): Message {
+  const { rounds, results } = match;
+  const [won, right] = [results.filter((result) => result.won).length, speltRight(match)];
+  if (task === 'spell') {
+    return rounds < all ? message('match.stoppedSpelling', { played: rounds, all, right }) : speltOf(match);
+  }
+  const verdict =
+    rounds < all
+      ? message('match.stopped', { played: rounds, all, won })
+      : message('match.guessed', { won, rounds });
+  return task === 'both' ? message('match.andSpelt', { verdict, right }) : verdict;
+}
+
+export function speltOf(match: Match): Message {
+  return message('match.spelt', { right: speltRight(match), rounds: match.rounds });
+}
+
+function speltRight({ results }: Match): number {
+  return results.filter(({ spelling }) => spelling?.isRight).length;
+}
+
+export function finaleOf(match: Match, all: number = match.rounds, task: Task = 'guess'): Finale {
   const { scores, leaders } = standings(match);
   const placings = scores
     .map((score, team) => ({
@@ -52,9 +68,14 @@ export function finaleOf(match: Match, all: number = match.rounds): Finale {
     .sort((one, other) => one.place - other.place);
   return {
     verdict:
-      hasWinner(match) && leaders.length > MOST_NAMED ? message('canvas.end.draw') : verdictOf(match, all),
+      hasWinner(match) && leaders.length > MOST_NAMED
+        ? message('canvas.end.draw')
+        : verdictOf(match, all, task),
     placings: hasWinner(match) ? placings : [],
-    guessed: Array.from({ length: all }, (_, round) => match.results[round]?.won ?? false),
+    guessed: Array.from({ length: all }, (_, round) => {
+      const result = match.results[round];
+      return result?.won === true && result.spelling?.isRight !== false;
+    }),
     isEarly: match.rounds < all,
   };
 }

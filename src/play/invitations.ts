@@ -1,10 +1,11 @@
 // What opening a link to a secret or a list does.
 import { startWith } from '../game/clue.ts';
-import { matchAlone, nextGame } from '../game/match.ts';
+import { matchAlone } from '../game/match.ts';
 import { message } from '../messages/message.ts';
 import type { ActionOf } from './actions.ts';
-import { goOnWithHomework } from './modes/inMatch.ts';
+import { goOnWithHomework } from './modes/homework.ts';
 import type { InMatch } from './modes/matchMode.ts';
+import { nextRound } from './modes/matchRounds.ts';
 import { received } from './modes/rally.ts';
 import { withNotice, withoutNotices } from './notices.ts';
 import type { Session } from './session.ts';
@@ -45,5 +46,5 @@ function sessionFrom({ shared, link, time, playerId }: ActionOf<'linkOpened'>, o
     ...(isSpoken && { isSpoken }),
     ...(task && { task }),
   };
-  return { ...from, game: nextGame(match, options), mode };
+  return { ...from, ...nextRound(mode, options) };
 }

@@ -1,7 +1,7 @@
 // Setting a match up: who plays, and with which words.
 import type { Entry } from '../game/game.ts';
 import { wordKey } from '../game/letters.ts';
-import { matchOfTurns, MAX_PLAYERS } from '../game/match.ts';
+import { matchOfTurns, MAX_PLAYERS, type Task } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import type { Random } from '../game/random.ts';
 import type { Rules } from '../game/rules/index.ts';
@@ -14,6 +14,7 @@ import { fairMatch, playingOrder } from './dealing.ts';
 
 export interface Choices {
   readonly rules: Rules;
+  readonly task: Task;
   readonly players: number;
   readonly turns: number;
   /** Words for each team, or null for the usual share. */
@@ -76,7 +77,18 @@ function opened({ type: _type, teams, ...given }: SetupAction & { type: 'open' }
   const wanted = Math.max(teams.length || 2, list ? 1 : 2);
   const players = Math.min(wanted, list?.entries.length || MAX_PLAYERS, MAX_PLAYERS);
   const rules = list?.rules ?? given.options.rules;
-  return { ...given, list, names, rules, players, turns: 3, each: null, isShuffled: false, problem: null };
+  return {
+    ...given,
+    list,
+    names,
+    rules,
+    task: 'guess',
+    players,
+    turns: 3,
+    each: null,
+    isShuffled: false,
+    problem: null,
+  };
 }
 
 function changed(before: Setup, action: SetupAction): Setup | null {
@@ -118,11 +130,17 @@ export function wordsOf(setup: Setup): { entries: Entry[]; unplayed: number } {
 
 /** Throws a `Problem` for choices that make no match. */
 export function planOf(setup: Setup, say: Say, random: Random): MatchPlan {
-  const [{ list }, names] = [setup, namesOf(setup, say)];
+  const [{ list, task }, names] = [setup, namesOf(setup, say)];
   if (!list) return { match: { ...matchOfTurns(names, setup.turns), hintsCost: true }, name: null };
   const { id, name, language, isSpoken } = list;
   const played = playedIn(setup.practice, id, language);
   const entries = playingOrder(wordsOf(setup).entries, played, setup.isShuffled ? random : null, language);
   const match = fairMatch(names, entries, setup.each, setup.cluesShown);
-  return { match, name, ...(id && { listId: id }), ...(isSpoken && { isSpoken }) };
+  return {
+    match,
+    name,
+    ...(id && { listId: id }),
+    ...(isSpoken && { isSpoken }),
+    ...(task !== 'guess' && { task }),
+  };
 }

@@ -57,7 +57,7 @@ test('a bad link gets a clear message and a working game', async ({ open }) => {
   const link = await linkFor(await open(), 'kiwi');
   for (const [address, message] of [
     [link.slice(0, -3), 'cut short'],
-    [link.replace('#v2', '#v3'), 'newer version'],
+    [link.replace('#v2', '#v4'), 'newer version'],
     [link + 'a'.repeat(40_000), 'too large'],
   ]) {
     const player = await open(address);

@@ -96,7 +96,7 @@ test('every cut, and every changed character, is noticed', () => {
 });
 
 test.each([
-  ['a newer version', 'v3xABC', 'newer'],
+  ['a newer version', 'v4xABC', 'newer'],
   ['too many characters', `v1x${'a'.repeat(40_000)}`, 'oversized'],
   ['too much once unpacked', sealed('a'.repeat(5e6)), 'oversized'],
   ['unknown rules', sealed(['ten', 'en', 6, true, null, [['cat']]]), 'damaged'],

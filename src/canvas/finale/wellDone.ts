@@ -1,4 +1,4 @@
-// The end for one player or a practice: praise, and a star for each word guessed.
+// The end for one player or a practice: praise, and a star for each word that was right.
 import { message } from '../../messages/message.ts';
 import { centre } from '../layout/box.ts';
 import { cellsIn, soloRegions } from '../layout/finaleRegions.ts';

@@ -6,6 +6,7 @@ import { shareOf, sharesOf, shortageOf } from '../../play/dealing.ts';
 import { namesOf, wordsOf, type Choices, type Setup, type SetupAction } from '../../play/setup.ts';
 import { checkbox, numbers, problemLine, remark, row, ruleChoices, select, textInput } from './inputs.ts';
 import { primary, type Modal } from './modal.ts';
+import { taskSelect } from './taskSelect.ts';
 
 const MOST_TURNS = 10;
 
@@ -18,6 +19,7 @@ export function setupDialog(setup: Setup | null, dispatch: (action: SetupAction)
     <Key extends keyof Choices>(choice: Key) =>
     (value: Choices[Key]) =>
       dispatch({ type: 'change', change: { [choice]: value } });
+  const isGuessed = !list || setup.task !== 'spell';
   const sources = lists.map((one, index) => [index, one?.name ?? text('dialog.match.takeTurns')] as const);
   const shares = sharesOf(entries.length, players).map(
     (count) => [count, text('dialog.match.each', { count })] as const,
@@ -36,6 +38,7 @@ export function setupDialog(setup: Setup | null, dispatch: (action: SetupAction)
         dispatch({ type: 'chooseList', index }),
       ),
       row(
+        list && taskSelect(setup.task, set('task')),
         select(text('group.rules'), ruleChoices(), setup.rules, set('rules')),
         select(text('dialog.match.players'), numbers(1, MAX_PLAYERS), players, set('players')),
         list ? null : select(text('dialog.match.turns'), numbers(1, MOST_TURNS), setup.turns, set('turns')),
@@ -44,11 +47,11 @@ export function setupDialog(setup: Setup | null, dispatch: (action: SetupAction)
       list && remark(describe(list.entries.length, entries.length, unplayed, each * players)),
       row(...names),
       list && checkbox(text('dialog.match.shuffle'), setup.isShuffled, set('isShuffled')),
-      list && !list.isSpoken
+      list && !list.isSpoken && isGuessed
         ? checkbox(text('dialog.match.clues'), setup.cluesShown, set('cluesShown'))
         : null,
       language ? html`<p class="warning">${text('dialog.lists.noVoice', { language })}</p>` : null,
-      remark(text('dialog.match.scoring')),
+      remark(text(isGuessed ? 'dialog.match.scoring' : 'dialog.match.spellScoring')),
       problemLine(setup.problem ?? (list && shortageOf(entries.length, players))),
     ],
     buttons: primary(text('dialog.match.start'), true),

@@ -6,6 +6,7 @@ import { button } from '../dom.ts';
 import { labelled, remark, selectAll } from './inputs.ts';
 import { primary, type Modal } from './modal.ts';
 import { qrCode } from './qrCode.ts';
+import { taskSelect } from './taskSelect.ts';
 
 export function linkField(url: string): TemplateResult {
   return labelled(
@@ -24,6 +25,7 @@ export function shareDialog(sharing: Sharing, dispatch: (action: Action) => void
     body: html`<div class="beside">
       ${url && isScannable ? qrCode(url) : null}
       <div class="stack">
+        ${shared.name === null ? null : taskSelect(shared.task ?? 'guess', (task) => dispatch({ type: 'chooseTask', task }))}
         <p>${about.map(say).join(' ') || null}</p>
         ${url && [linkField(url), remark(text('dialog.share.notEncrypted'))]}
         ${warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}

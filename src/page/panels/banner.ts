@@ -5,6 +5,7 @@ import type { Screen } from '../../play/screen.ts';
 import type { Offer } from '../../play/state.ts';
 import { iconButton } from '../dom.ts';
 import { say, text } from '../../platform/say.ts';
+import '../styles/homework.css';
 import { controlButtons } from './buttons.ts';
 import { nameInput, pickInputs } from './modeInputs.ts';
 import { scoreboard } from './scoreboard.ts';
@@ -13,7 +14,11 @@ export function banner(screen: Screen, dispatch: Dispatch): TemplateResult {
   const { offer, stage, controls } = screen;
   const line = offer?.where ?? screen.banner;
   const isMatch = controls.includes('endMatch') || screen.finale !== null;
-  return html`<div id="banner" class=${isMatch ? 'match' : ''} ?hidden=${line === null && !isMatch}>
+  return html`<div
+    id="banner"
+    class=${screen.isHomework ? 'match homework' : isMatch ? 'match' : ''}
+    ?hidden=${line === null && !isMatch}
+  >
     <p aria-live="polite">${say(line)}</p>
     ${screen.scoreboard && scoreboard(screen.scoreboard)}
     <div class="row">

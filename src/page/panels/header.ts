@@ -14,7 +14,8 @@ export function applyScheme({ scheme }: Settings): void {
   document.documentElement.classList.toggle('dark', isDark);
 }
 
-export function header({ scene }: Screen, dispatch: Dispatch): TemplateResult {
+export function header({ scene, isHomework }: Screen, dispatch: Dispatch): TemplateResult | null {
+  if (isHomework) return null;
   const fillScreen = (): void => dispatch({ type: 'fillScreen' });
   return html`${sceneButton(scene, dispatch)}
   ${document.fullscreenEnabled ? iconButton('expand', text('header.fullScreen'), fillScreen) : null}

@@ -1,6 +1,6 @@
 // A run of rounds with scores: over a list, or with the players setting the secrets in turn.
 import type { Game } from '../../game/game.ts';
-import { endEarly, matchAlone, nextGame, standings, withResult, type Match } from '../../game/match.ts';
+import { endEarly, type Match } from '../../game/match.ts';
 import { asPlayed } from '../../game/practice.ts';
 import { newGame } from '../../game/stages.ts';
 import type { Shared } from '../../links/invitation.ts';
@@ -8,20 +8,29 @@ import { message } from '../../messages/message.ts';
 import type { ActionOf, Effect } from '../actions.ts';
 import { hasWinner } from '../finale.ts';
 import { backToStart } from '../round.ts';
-import { freeSession, nextOptionsOf } from '../session.ts';
+import { freeSession, viewOf } from '../session.ts';
+import { ask, ending, sceneOf, step, withGame, type State, type Step } from '../state.ts';
+import { homeworkHandlers } from './homework.ts';
+import { lookingHandlers } from './looking.ts';
 import {
-  ask,
-  configure,
-  ending,
-  sceneOf,
-  step,
-  withGame,
-  withMode,
-  withSession,
-  type State,
-  type Step,
-} from '../state.ts';
-import { asHeard, endedMatchOf, IN_MATCH, isStopped, isUnsent, matchOf, type InMatch } from './matchMode.ts';
+  asHeard,
+  endedMatchOf,
+  hasEnded,
+  IN_MATCH,
+  isUnsent,
+  matchOf,
+  repeatsLeft,
+  type InMatch,
+} from './matchMode.ts';
+import {
+  lastRound,
+  nextRound,
+  optionsIn,
+  spellingRound,
+  withMatch,
+  withRound,
+  withWordInPlay,
+} from './matchRounds.ts';
 import { showMatch, whereInMatch } from './matchScreen.ts';
 import type { ModeRules } from './mode.ts';
 
@@ -29,19 +38,18 @@ export const inMatch: ModeRules<InMatch> = {
   schema: IN_MATCH,
   starts: { startMatch },
   on: {
-    next: (state, _, mode) => goOn(state, mode, withResult(mode.match, state.session.game)),
+    ...homeworkHandlers,
+    ...lookingHandlers,
+    next(state, _, mode) {
+      const { game } = state.session;
+      const spelling = spellingRound(mode, game);
+      return spelling
+        ? step(withRound(state, spelling))
+        : goOn(state, mode, withWordInPlay(mode, game), nextRound);
+    },
     endMatch,
     undo: (state, _, mode) => undo(state, mode),
     closeMatch: (state, _, mode) => closeMatch(state, mode),
-    replayList(state, _, mode) {
-      const match = matchAlone(mode.match.entries ?? [], mode.match.cluesShown);
-      const player = mode.player && { player: { ...mode.player, tryNumber: mode.player.tryNumber + 1 } };
-      return step(withMatch(state, { ...nextAttempt(mode), match, ...player }));
-    },
-    nextPupil,
-    continue: (state) => step(goOnWithHomework(state)),
-    resultSent: (state, { attempt }, mode) =>
-      step(attempt === mode.attempt ? withMode(state, { ...mode, isSent: true }) : state),
     shareMatch: (state, _, mode) => step(state, { kind: 'showLink', shared: sharedOf(state, mode) }),
     saveList: (state, _, mode) => step(state, { kind: 'saveList', shared: sharedOf(state, mode) }),
     playInTeams: (state, _, mode) => step(state, { kind: 'playInTeams', shared: sharedOf(state, mode) }),
@@ -51,7 +59,7 @@ export const inMatch: ModeRules<InMatch> = {
   // The panel at the end comes with the dialogs, so they are fetched while there is a network.
   react: () => [{ kind: 'showDialogs' }],
   // Homework is not over until it is sent. Earlier releases, which had no player, did not note whether it was.
-  isUnderWay: (mode) => !standings(mode.match).isOver || (mode.player !== undefined && isUnsent(mode)),
+  isUnderWay: (mode) => !hasEnded(mode) || (mode.player !== undefined && isUnsent(mode)),
 };
 
 function startMatch(state: State, { mode, options }: ActionOf<'startMatch'>): Step {
@@ -65,57 +73,27 @@ function startMatch(state: State, { mode, options }: ActionOf<'startMatch'>): St
   // A list's link starts a match by itself. Until its first move, there is nothing to lose.
   const current = matchOf(session);
   const isUntouched =
-    current?.attempt !== undefined && current.match.results.length + session.game.moves.length === 0;
+    current?.attempt !== undefined &&
+    !current.spelling?.guessed &&
+    current.match.results.length + session.game.moves.length === 0;
   return isUntouched || finished ? started : ending('ask.cause.match', started);
 }
 
-/** Moves to the match's next round, or its end. */
-function withMatch(state: State, mode: InMatch): State {
-  const { nextLives: _, ...session } = state.session;
-  return withRound({ ...state, session }, mode, nextGame(mode.match, nextOptionsOf(state.session)));
-}
-
-function withRound(state: State, mode: InMatch, game: Game): State {
-  const spoken = mode.spokenWords && {
-    isSpoken: mode.spokenWords.includes(game.written ?? game.secret ?? ''),
-  };
-  return withSession(state, { ...state.session, mode: { ...mode, ...spoken }, game });
-}
-
-/** Starts the list afresh, with nothing of the last pupil's left to see or to go back to. */
-function nextPupil(state: State, { playerId, time }: ActionOf<'nextPupil'>, last: InMatch): Step {
-  const { ended: _, ...session } = state.session;
-  const mode = nextAttempt(last);
-  const fresh = withMatch(
-    { ...state, session, offer: null, lastResult: null },
-    {
-      ...mode,
-      match: matchAlone(mode.match.entries ?? [], mode.match.cluesShown),
-      attempt: Math.max(time, mode.attempt ?? 0),
-      player: { id: playerId, tryNumber: 1 },
-    },
-  );
-  return configure(fresh, { name: '' });
-}
-
-function nextAttempt({ before: _before, ...mode }: InMatch): InMatch {
-  return { ...mode, attempt: (mode.attempt ?? 0) + 1, isSent: false };
-}
-
-/** A word that was left half played comes back as it stood, so that stopping wins no lives. */
-export function goOnWithHomework(state: State): State {
-  const mode = matchOf(state.session);
-  if (!mode || !isStopped(mode)) return state;
-  const { match, before } = mode;
-  const whole = { ...nextAttempt(mode), match: { ...match, rounds: match.entries?.length ?? 0 } };
-  return before?.played === match.rounds ? withRound(state, whole, before.game) : withMatch(state, whole);
-}
-
-function goOn(state: State, mode: InMatch, match: Match): Step {
+function goOn(state: State, mode: InMatch, match: Match, begin: typeof nextRound): Step {
   const { game } = state.session;
-  const before = { game, played: mode.match.results.length, rounds: mode.match.rounds };
-  const next = { ...mode, match, before };
-  return step(withMatch(state, next), ...noting('noteWord', next));
+  const {
+    spelling,
+    match: { results, rounds },
+  } = mode;
+  const before = { game, played: results.length, rounds, ...(spelling && { spelling }) };
+  const isRepeated = spelling?.isRepeat && viewOf(state.session).stage === 2;
+  const next = {
+    ...mode,
+    match,
+    before,
+    ...(isRepeated && { spelling: { ...spelling, repeated: spelling.repeated + 1 } }),
+  };
+  return step(withMatch(state, next, begin), ...noting('noteWord', next));
 }
 
 /** For the result that came last, if the match did not end without one. */
@@ -137,9 +115,15 @@ function noting(kind: 'noteWord' | 'forgetWord', mode: InMatch): Effect[] {
 /** The round at the reveal still counts. Before any word has been played, there is nothing to ask or show. */
 function endMatch(state: State, action: ActionOf<'endMatch'>, mode: InMatch): Step {
   const { game } = state.session;
-  const ended = endEarly(withResult(mode.match, game));
-  if (ended.rounds === 0 && (action.isAgreed || game.moves.length === 0)) return backToStart(state);
-  if (action.isAgreed) return goOn(state, mode, ended);
+  // Homework can go on later, so its word waits until it has been spelt.
+  const isWaiting =
+    mode.attempt !== undefined && (viewOf(state.session).stage < 2 || spellingRound(mode, game));
+  const ended = endEarly(isWaiting ? mode.match : withWordInPlay(mode, game));
+  const isUntouched = game.moves.length === 0 && !mode.spelling?.guessed;
+  if (ended.rounds === 0 && (action.isAgreed || isUntouched)) {
+    return backToStart(withGame(state, newGame(optionsIn(state.session))));
+  }
+  if (action.isAgreed) return goOn(state, mode, ended, lastRound);
   const isUneven = hasWinner(ended) && ended.rounds % ended.players.length !== 0;
   const cause = mode.attempt !== undefined ? 'homework' : isUneven ? 'uneven' : 'scores';
   const text = message(`ask.cause.${ended.rounds === 0 ? 'nothing' : cause}`);
@@ -156,12 +140,19 @@ function undo(state: State, current: InMatch): Step {
   });
   const { game } = state.session;
   if (game.moves.length > 0) return step(withGame(state, takenBack(game)));
+  if (mode.spelling?.guessed) {
+    const { guessed, ...spelling } = mode.spelling;
+    return step(withRound(state, { mode: { ...current, spelling }, game: takenBack(guessed) }));
+  }
   if (!before || (mode.match.entries === null && game.secret !== null)) {
     return step(withGame(state, { ...newGame(game.options), message: message('match.secretUndone') }));
   }
   const match = { ...mode.match, rounds: before.rounds, results: mode.match.results.slice(0, before.played) };
-  const wasEndedEarly = before.rounds !== mode.match.rounds;
-  const back = withRound(state, { ...mode, match }, wasEndedEarly ? before.game : takenBack(before.game));
+  const wasEndedEarly = before.rounds !== mode.match.rounds || (hasEnded(mode) && repeatsLeft(mode) > 0);
+  const back = withRound(state, {
+    mode: { ...mode, match, ...(before.spelling && { spelling: before.spelling }) },
+    game: wasEndedEarly || before.game.moves.length === 0 ? before.game : takenBack(before.game),
+  });
   // The line about the last round would tell the word that is now in play.
   return step({ ...back, lastResult: null }, ...noting('forgetWord', current));
 }
@@ -184,12 +175,12 @@ function closeMatch(state: State, closed: InMatch): Step {
 /** A match's whole list, as a link would carry it. */
 function sharedOf(state: State, { match: { cluesShown, entries }, name, isSpoken, task }: InMatch): Shared {
   return {
-    options: state.session.game.options,
+    options: { ...state.session.game.options, rules: optionsIn(state.session).rules },
     cluesShown,
     name: name ?? '',
     entries: entries ?? [],
     scene: sceneOf(state),
     ...(isSpoken && { isSpoken }),
-    ...(task && { task }),
+    ...(task && task !== 'guess' && { task }),
   };
 }

@@ -2,10 +2,25 @@
 import * as v from 'valibot';
 import type { Entry, Game } from '../../game/game.ts';
 import { standings, TASKS } from '../../game/match.ts';
-import { COUNT, GAME, MATCH } from '../../game/schemas.ts';
+import type { Rules } from '../../game/rules/index.ts';
+import { COUNT, GAME, MATCH, OPTIONS } from '../../game/schemas.ts';
 import type { Player } from '../../links/homework.ts';
 import type { MatchPlan } from '../actions.ts';
 import type { Session } from '../session.ts';
+
+/** How far the spelling of a list has got. */
+export interface SpellingPlace {
+  /** Those for guessing, which a round of spelling does not hold. */
+  readonly rules: Rules;
+  /** How many of the misspelt words have had their second go. */
+  readonly repeated: number;
+  /** Whether the word in play is having it. */
+  readonly isRepeat?: true;
+  /** The round in which the word that is being spelt was guessed. */
+  readonly guessed?: Game;
+  /** Whether a word that had to be shown first has been covered. */
+  readonly isCovered?: true;
+}
 
 export interface InMatch extends MatchPlan {
   readonly kind: 'inMatch';
@@ -15,9 +30,23 @@ export interface InMatch extends MatchPlan {
   readonly player?: Player;
   /** Whether the result, as it stands, has been copied or shared. */
   readonly isSent?: boolean;
+  readonly spelling?: SpellingPlace;
   /** The match as it stood before its last result, for undoing. */
-  readonly before?: { readonly game: Game; readonly played: number; readonly rounds: number };
+  readonly before?: {
+    readonly game: Game;
+    readonly played: number;
+    readonly rounds: number;
+    readonly spelling?: SpellingPlace;
+  };
 }
+
+const SPELLING_PLACE = v.object({
+  rules: OPTIONS.entries.rules,
+  repeated: COUNT,
+  isRepeat: v.optional(v.literal(true)),
+  guessed: v.optional(GAME),
+  isCovered: v.optional(v.literal(true)),
+});
 
 export const IN_MATCH = v.object({
   kind: v.literal('inMatch'),
@@ -31,7 +60,10 @@ export const IN_MATCH = v.object({
   attempt: v.optional(COUNT),
   player: v.optional(v.object({ id: COUNT, tryNumber: COUNT })),
   isSent: v.optional(v.boolean()),
-  before: v.optional(v.object({ game: GAME, played: COUNT, rounds: COUNT })),
+  spelling: v.optional(SPELLING_PLACE),
+  before: v.optional(
+    v.object({ game: GAME, played: COUNT, rounds: COUNT, spelling: v.optional(SPELLING_PLACE) }),
+  ),
 });
 
 export function matchOf({ mode }: Session): InMatch | null {
@@ -41,7 +73,32 @@ export function matchOf({ mode }: Session): InMatch | null {
 /** The match whose end is on show, or null. */
 export function endedMatchOf(session: Session): InMatch | null {
   const mode = matchOf(session);
-  return mode && standings(mode.match).isOver ? mode : null;
+  return mode && hasEnded(mode) ? mode : null;
+}
+
+/** Second goes come after the last result. */
+export function hasEnded({ match, spelling }: InMatch): boolean {
+  return standings(match).isOver && !spelling?.isRepeat;
+}
+
+export function hasSpelling({ task = 'guess', match }: MatchPlan): boolean {
+  return task !== 'guess' && match.entries !== null;
+}
+
+/** The rounds whose words were misspelt at the first try, in the order in which they come back. */
+export function misspeltRounds({ match }: InMatch): number[] {
+  return match.results.flatMap(({ spelling }, round) => (spelling?.isRight === false ? [round] : []));
+}
+
+/** The round, counted from 0, that the word in play belongs to. It is -1 when no second go is left. */
+export function roundOfWord(mode: InMatch): number {
+  const { match, spelling } = mode;
+  return spelling?.isRepeat ? (misspeltRounds(mode)[spelling.repeated] ?? -1) : match.results.length;
+}
+
+/** How many second goes are not finished. */
+export function repeatsLeft(mode: InMatch): number {
+  return mode.spelling ? misspeltRounds(mode).length - mode.spelling.repeated : 0;
 }
 
 /** How many rounds it would have had if it had not been ended early. */
@@ -51,11 +108,15 @@ export function plannedRounds({ match, attempt, before }: InMatch): number {
 
 /** Homework that was ended early, and can go on. */
 export function isStopped(mode: InMatch): boolean {
-  return mode.attempt !== undefined && mode.match.rounds < plannedRounds(mode);
+  return (
+    mode.attempt !== undefined &&
+    hasEnded(mode) &&
+    (mode.match.rounds < plannedRounds(mode) || repeatsLeft(mode) > 0)
+  );
 }
 
-export function isUnsent({ match, attempt, isSent }: InMatch): boolean {
-  return attempt !== undefined && !isSent && standings(match).isOver;
+export function isUnsent(mode: InMatch): boolean {
+  return mode.attempt !== undefined && !mode.isSent && hasEnded(mode);
 }
 
 /** Marks a word that this match speaks as its clue. */

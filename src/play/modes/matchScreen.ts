@@ -1,88 +1,123 @@
 // What a match shows: its place and scores while it is played, and its end.
 import type { Game } from '../../game/game.ts';
-import { standings, withResult, type Match } from '../../game/match.ts';
+import { guesserIn, standings } from '../../game/match.ts';
 import { message, verbatim, type Message, type PlainId } from '../../messages/message.ts';
 import type { Control } from '../actions.ts';
-import { finaleOf, hasWinner, verdictOf } from '../finale.ts';
+import { finaleOf, hasWinner, speltOf, verdictOf } from '../finale.ts';
 import type { State } from '../state.ts';
-import { isUnsent, plannedRounds, type InMatch } from './matchMode.ts';
+import { wordOnShow } from './looking.ts';
+import {
+  hasEnded,
+  hasSpelling,
+  isUnsent,
+  misspeltRounds,
+  plannedRounds,
+  repeatsLeft,
+  roundOfWord,
+  type InMatch,
+} from './matchMode.ts';
+import { spellingRound, withWordInPlay } from './matchRounds.ts';
 import type { ModeScreen, Scoreboard } from './mode.ts';
 
-export function showMatch(
-  { session: { game } }: State,
-  mode: InMatch,
-  usual: ModeScreen,
-): Partial<ModeScreen> {
+export function showMatch(state: State, mode: InMatch, usual: ModeScreen): Partial<ModeScreen> {
+  const { game } = state.session;
   const { match } = mode;
   const controls = controlsOf(mode, game, usual.controls);
-  if (standings(match).isOver) {
-    const banner = verbatim(mode.name ?? '');
-    return {
-      stage: 2,
-      finale: finaleOf(match, plannedRounds(mode)),
-      advice: null,
-      options: null,
-      banner,
-      controls,
-    };
+  if (hasEnded(mode)) {
+    const finale = finaleOf(match, plannedRounds(mode), mode.task);
+    return { stage: 2, finale, advice: null, options: null, banner: lastBannerOf(mode), controls };
   }
+  const word = wordOnShow(state, mode);
   return {
     options: null,
-    banner: bannerOf(mode, usual.stage),
-    scoreboard: hasWinner(match) ? scoreboardOf(match, game) : null,
-    next: usual.next && nextOf(match),
+    banner: bannerOf(mode, game, usual.stage),
+    scoreboard: hasWinner(match) ? scoreboardOf(mode, game) : null,
+    next: usual.next && nextOf(mode, game),
     controls,
+    isHomework: mode.attempt !== undefined,
+    ...(word !== null && { typed: word, advice: message('match.look', { word }) }),
   };
 }
 
 export function whereInMatch(mode: InMatch): Message {
   const { match, name } = mode;
-  const { round, rounds, isOver } = standings(match);
-  const verdict = verdictOf(match, plannedRounds(mode));
-  if (isOver) return message(isUnsent(mode) ? 'continue.unsent' : 'continue.ended', { verdict });
+  const { round, rounds } = standings(match);
+  const verdict = verdictOf(match, plannedRounds(mode), mode.task);
+  if (hasEnded(mode)) return message(isUnsent(mode) ? 'continue.unsent' : 'continue.ended', { verdict });
+  if (mode.spelling?.isRepeat) return named(mode, placeOf(mode));
   return name === null
     ? message('continue.match', { round, rounds })
     : message('continue.list', { name, round, rounds });
 }
 
-function controlsOf({ match, attempt, before }: InMatch, game: Game, usual: readonly Control[]): Control[] {
-  const { isOver } = standings(match);
+function controlsOf(mode: InMatch, game: Game, usual: readonly Control[]): Control[] {
+  const { match, attempt, before, spelling } = mode;
+  const isOver = hasEnded(mode);
   const isHomework = attempt !== undefined;
   const hasSetSecret = match.entries === null && game.secret !== null;
+  const hasPlayed = game.moves.length > 0 || before !== undefined || spelling?.guessed !== undefined;
+  const unwanted: Control[] = isHomework ? ['shareResult'] : ['pick', 'toggleComputer'];
   const offers: [boolean, ...Control[]][] = [
-    [!isOver, ...usual.filter((control) => control !== 'pick' && control !== 'toggleComputer'), 'endMatch'],
+    [!isOver, ...usual.filter((control) => !unwanted.includes(control)), 'endMatch'],
     [!isOver && match.entries !== null && match.players.length > 1, 'shareMatch'],
     [isHomework && (isOver || match.results.length === 0), 'saveList', 'playInTeams'],
-    [!isHomework && (game.moves.length > 0 || hasSetSecret || before !== undefined), 'undo'],
+    [!isHomework && (hasPlayed || hasSetSecret), 'undo'],
     [isOver, 'closeMatch'],
     [isOver && isHomework, 'replayList', 'nextPupil'],
   ];
   return offers.flatMap(([isOffered, ...controls]) => (isOffered ? controls : []));
 }
 
-function bannerOf({ match, name }: InMatch, stage: number): Message {
-  const { guesser, setter, round, rounds } = standings(match);
-  const place = message(match.entries ? 'match.word' : 'match.round', { round, rounds });
+function bannerOf(mode: InMatch, game: Game, stage: number): Message {
+  const { match, name } = mode;
+  const { setter, round, rounds } = standings(match);
+  const place = placeOf(mode);
   if (match.players.length === 1) {
-    return name === null ? place : message('continue.list', { name, round, rounds });
+    return name === null || mode.spelling?.isRepeat
+      ? named(mode, place)
+      : message('continue.list', { name, round, rounds });
   }
   if (stage === 2) return place;
-  const args = { place, guesser: match.players[guesser] ?? '' };
+  const args = { place, guesser: match.players[guesserIn(match, roundOfWord(mode))] ?? '' };
   return stage === 0 && setter !== null
     ? message('match.setting', { ...args, setter: match.players[setter] ?? '' })
-    : message('match.guessing', args);
+    : message(game.options.rules === 'spell' ? 'match.spelling' : 'match.guessing', args);
+}
+
+/** Where there is a winner, the verdict has no room for the spelling. */
+function lastBannerOf(mode: InMatch): Message | null {
+  return hasWinner(mode.match) && hasSpelling(mode)
+    ? named(mode, speltOf(mode.match))
+    : verbatim(mode.name ?? '');
+}
+
+function named({ name }: InMatch, news: Message): Message {
+  return name === null ? news : message('match.named', { name, news });
+}
+
+function placeOf(mode: InMatch): Message {
+  const { match, spelling } = mode;
+  if (spelling?.isRepeat) {
+    return message('match.again', { round: spelling.repeated + 1, rounds: misspeltRounds(mode).length });
+  }
+  const { round, rounds } = standings(match);
+  return message(match.entries ? 'match.word' : 'match.round', { round, rounds });
 }
 
 /** A round at its reveal is counted already. */
-function scoreboardOf(match: Match, game: Game): Scoreboard {
+function scoreboardOf(mode: InMatch, game: Game): Scoreboard {
+  const { match, task } = mode;
   return {
-    scores: standings(withResult(match, game)).scores,
-    guesser: standings(match).guesser,
-    rule: match.hintsCost ? message('match.rule') : null,
+    scores: standings(withWordInPlay(mode, game)).scores,
+    guesser: guesserIn(match, roundOfWord(mode)),
+    rule: match.hintsCost && task !== 'spell' ? message('match.rule') : null,
   };
 }
 
-function nextOf({ results, rounds, entries }: Match): PlainId {
-  if (results.length + 1 >= rounds) return 'button.seeResult';
-  return entries ? 'button.nextWord' : 'button.nextRound';
+function nextOf(mode: InMatch, game: Game): PlainId {
+  if (spellingRound(mode, game)) return 'button.spellIt';
+  const match = withWordInPlay(mode, game);
+  const repeats = repeatsLeft({ ...mode, match }) - (mode.spelling?.isRepeat ? 1 : 0);
+  if (standings(match).isOver && repeats === 0) return 'button.seeResult';
+  return match.entries ? 'button.nextWord' : 'button.nextRound';
 }

@@ -55,6 +55,8 @@ export interface ModeScreen {
   /** The player's name, while it is asked for. */
   readonly name: string | null;
   readonly isComputerGuessing: boolean;
+  /** A pupil is at work, so the page shows only what she needs for it. */
+  readonly isHomework?: boolean;
 }
 
 export interface Scoreboard extends Pick<Standings, 'scores' | 'guesser'> {
