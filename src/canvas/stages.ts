@@ -5,6 +5,7 @@ import { asTyped } from './asTyped.ts';
 import { drawBoard, drawDraft, drawInvitation } from './board.ts';
 import { writeWords } from './breaks.ts';
 import { drawConfetti } from './confetti.ts';
+import { drawCorrection } from './correction.ts';
 import { centre } from './layout/box.ts';
 import { facing } from './layout/mirror.ts';
 import { letterRegions, revealRegions, secretRegions } from './layout/regions.ts';
@@ -13,12 +14,11 @@ import { drawPhraseGame } from './phraseTable.ts';
 import { wrongWordsOf, type Colour, type Notes } from './picture.ts';
 import { drawPictureClue } from './pictureClue.ts';
 import { drawScene } from './scenes/index.ts';
+import { drawSpelling } from './spelling.ts';
 import { arch, justMissed, progress, swing, type Frame } from './timeline.ts';
+import { JOINED_SCRIPT } from './writing.ts';
 import { drawWrongGuesses } from './wrongGuesses.ts';
 
-/** In these scripts letters join or stack, so a row of tiles does not read as the word. */
-const JOINED_SCRIPT =
-  /[^\P{L}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}]/u;
 const LONGEST_TILED_REVEAL = 32;
 
 export function drawSecretStage(p: p5, pen: Pen, frame: Frame): void {
@@ -37,6 +37,7 @@ export function drawSecretStage(p: p5, pen: Pen, frame: Frame): void {
 
 export function drawGuessingStage(p: p5, pen: Pen, frame: Frame): void {
   const { view, notes, say } = frame;
+  if (view.guesses === 'spellings') return drawSpelling(pen, frame);
   const regions =
     view.guesses === 'letters' ? drawLetterGame(p, pen, frame, notes) : drawPhraseGame(pen, frame, notes);
   const { unit } = regions;
@@ -53,18 +54,22 @@ export function drawGuessingStage(p: p5, pen: Pen, frame: Frame): void {
 }
 
 export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
-  const { view, say } = frame;
+  const { view, correction, say } = frame;
   const clue = frame.notes;
   const secret = view.secret ?? '';
   const { length } = spell(secret, view.language);
   const { unit, scene, outcome, emoji, board, notes, message } = facing(
     pen.size,
-    revealRegions(pen.size, length, clue),
+    revealRegions(pen.size, length, clue, correction !== null),
   );
-  const colour = view.outcome === 'won' ? 'hit' : 'miss';
+  const isSpelling = view.guesses === 'spellings';
+  const colour = view.outcome === 'won' ? 'hit' : isSpelling ? 'ink' : 'miss';
   // An entry with notes is longer than its board, and is written out whole.
   const isTiled =
-    length === view.slots.length && length <= LONGEST_TILED_REVEAL && !JOINED_SCRIPT.test(secret);
+    !isSpelling &&
+    length === view.slots.length &&
+    length <= LONGEST_TILED_REVEAL &&
+    !JOINED_SCRIPT.test(secret);
   drawScene(pen, frame, scene);
 
   p.push();
@@ -76,8 +81,9 @@ export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
   p.pop();
 
   p.push();
-  if (justMissed(frame)) p.translate(shake(frame, unit), 0);
-  if (isTiled) drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
+  if (justMissed(frame) && !isSpelling) p.translate(shake(frame, unit), 0);
+  if (correction) drawCorrection(pen, correction, board, unit * 3);
+  else if (isTiled) drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
   else writeWords(pen, secret, board, { size: unit * 4.5, bold: true, colour }, unit * 1.4);
   p.pop();
 

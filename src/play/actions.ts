@@ -14,7 +14,6 @@ import type { Settings } from './settings.ts';
 /** The buttons that come and go. Each does something only while the screen offers it. */
 export const CONTROLS = [
   'hint',
-  'showClue',
   'giveUp',
   'shareResult',
   'copyLink',

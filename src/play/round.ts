@@ -1,6 +1,5 @@
 // What the field and the buttons do to a round, unless the way to play says otherwise.
-import { showClue } from '../game/clue.ts';
-import { uncoverLetter } from '../game/hints.ts';
+import { nextHint } from '../game/hints.ts';
 import { giveUp, refusalOf, submit, TOO_LONG } from '../game/stages.ts';
 import { tidy } from '../game/text.ts';
 import type { Rally } from '../links/invitation.ts';
@@ -28,7 +27,6 @@ export const roundHandlers: Handlers = {
   next: backToStart,
   stop: (state) =>
     state.session.game.moves.length === 0 ? backToStart(state) : ending('ask.cause.stop', backToStart(state)),
-  showClue: (state) => step(withGame(state, showClue(state.session.game))),
   hint: giveHint,
   giveUp(state, action) {
     if (action.isAgreed) return step(withGame(state, giveUp(state.session.game)));
@@ -45,12 +43,15 @@ export function submitToGame(state: State, text: string): Step {
 }
 
 export function giveHint(state: State): Step {
-  return step(withGame(state, uncoverLetter(state.session.game)));
+  return step(withGame(state, nextHint(state.session.game)));
 }
 
 export function backToStart(state: State): Step {
   const { ended } = state.session;
-  return step(withSession(state, { ...freeSession(nextOptionsOf(state.session)), ...(ended && { ended }) }));
+  const next = nextOptionsOf(state.session);
+  // The first screen never plays `spell`.
+  const options = next.rules === 'spell' ? { ...next, rules: state.settings.rules } : next;
+  return step(withSession(state, { ...freeSession(options), ...(ended && { ended }) }));
 }
 
 export function shareResult(state: State, guesser: 'player' | 'computer', day: string | null): Step {

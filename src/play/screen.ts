@@ -1,6 +1,7 @@
 // All that is shown, decided once. The canvas, the HTML and the announcements only put it on view.
 import { blankAnswer } from '../game/blanking.ts';
 import { clueRefusalOf } from '../game/clue.ts';
+import { correctionOf, type Piece } from '../game/correction.ts';
 import { LANGUAGES } from '../game/languages.ts';
 import { spell } from '../game/letters.ts';
 import { MAX_CHARACTERS, tidy } from '../game/text.ts';
@@ -13,7 +14,7 @@ import { offlineNewsOf, type OfflineNews } from './offline.ts';
 import { offerOf } from './resuming.ts';
 import { nextOptionsOf, viewOf } from './session.ts';
 import type { Settings } from './settings.ts';
-import { canSpeak, lacksVoice } from './speech.ts';
+import { canSpeak, isAudible, lacksVoice } from './speech.ts';
 import { sceneOf, type Offer, type Question, type State } from './state.ts';
 
 export interface Screen extends ModeScreen {
@@ -26,6 +27,8 @@ export interface Screen extends ModeScreen {
   readonly notes: { readonly emoji: string; readonly lines: readonly Message[] };
   /** What is being typed, one string to a tile. */
   readonly draft: readonly string[];
+  /** A misspelling against its word, once that is revealed. */
+  readonly correction: readonly Piece[] | null;
   /** Null where there is nothing to type. */
   readonly field: { readonly text: string; readonly isMasked: boolean } | null;
   /** A quiet line above the sheet. */
@@ -67,6 +70,7 @@ export function screenOf(state: State): Screen {
     message: isMasked ? masked(shown.message) : shown.message,
     notes: notesOf(view, shown.advice),
     draft: slots.map((slot) => (isMasked ? DOT : slot.shown)),
+    correction: correctionOf(session.game),
     field: stage === 2 ? null : { text: draft, isMasked },
     aside: asideOf(state, view),
     offlineNews: offlineNewsOf(state, stage),
@@ -95,17 +99,21 @@ function cluePreview({ draft, session, settings }: State, clue: string): Message
 
 function usualScreen(state: State, view: View): ModeScreen {
   const { stage } = view;
-  const clue: Control[] = view.hasClue && view.clue === null ? ['showClue'] : [];
+  const isSpelling = view.guesses === 'spellings';
   const controls: Record<View['stage'], Control[]> = {
     0: ['pick', 'toggleComputer', 'copyLink'],
-    1: ['hint', ...clue, 'giveUp'],
-    2: ['shareResult'],
+    1: isSpelling ? ['giveUp'] : ['hint', 'giveUp'],
+    2: isSpelling ? [] : ['shareResult'],
   };
-  const labels: Record<View['stage'], PlainId> = { 0: 'field.secret', 1: 'field.guess', 2: 'field.guess' };
+  const labels: Record<View['stage'], PlainId> = {
+    0: 'field.secret',
+    1: isSpelling ? 'spell.field' : 'field.guess',
+    2: 'field.guess',
+  };
   return {
     stage,
     message: stage === 2 ? withHints(view) : view.message,
-    advice: view.advice,
+    advice: isSpelling && stage === 1 ? lookAndCover(state, view) : view.advice,
     typed: state.draft,
     placeholder: labels[stage],
     next: stage === 2 ? 'button.playAgain' : null,
@@ -118,6 +126,17 @@ function usualScreen(state: State, view: View): ModeScreen {
     name: null,
     isComputerGuessing: false,
   };
+}
+
+/** With no clue and no voice, a word that was not just seen shows until the player starts to write it. */
+function lookAndCover(state: State, { clue, guessCount }: View): Message | null {
+  const { secret, written = secret } = state.session.game;
+  const { lastResult } = state;
+  const wasJustSeen = Object.values(lastResult?.args ?? {}).includes(written ?? '');
+  // A clue may be nothing but its blanked answer.
+  const hasClue = /[^\p{P}\s]/u.test(clue ?? '');
+  if (hasClue || isAudible(state) || wasJustSeen || guessCount > 0) return null;
+  return state.draft === '' ? message('spell.noCue', { word: secret ?? '' }) : message('spell.noCue.covered');
 }
 
 function withHints({ message: ending, hintCount: count }: View): Message | null {
@@ -146,10 +165,11 @@ function notesOf({ clue }: View, advice: Message | null): Screen['notes'] {
   return { emoji, lines: lines.filter((line) => line !== null) };
 }
 
-function asideOf(state: State, { stage, guessCount, language }: View): Message | null {
+function asideOf(state: State, { stage, guesses, guessCount, language }: View): Message | null {
   const { clue } = state.session.game;
   if (lacksVoice(state)) return message('round.noVoice', { language: LANGUAGES[language]?.name ?? '' });
   if (stage === 0 && clue) return cluePreview(state, clue.text);
   if (stage === 2) return state.record;
-  return guessCount === 0 ? state.lastResult : null;
+  // The last round's word may be the one to spell.
+  return guessCount === 0 && guesses !== 'spellings' ? state.lastResult : null;
 }

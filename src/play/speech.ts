@@ -1,12 +1,16 @@
-// Hearing the word: at the reveal, and as the clue of a spoken list.
+// Hearing the word: at the reveal, as the clue of a spoken list, and while it is spelt.
 import { message } from '../messages/message.ts';
 import { matchOf } from './modes/matchMode.ts';
 import { withNotice, withoutNotices } from './notices.ts';
 import { viewOf } from './session.ts';
 import { step, withGame, type Handlers, type State, type Step } from './state.ts';
 
+/** Slow enough to tell each sound. */
+const SLOW_RATE = 0.55;
+
 export const speechHandlers: Handlers = {
-  sayIt: speak,
+  // A word to spell was said as its round began, unless the browser refused.
+  sayIt: (state) => speak(state, isSpelling(state) && !state.isAwaitingPress),
   speechRefused: (state) =>
     step(withNotice({ ...state, isAwaitingPress: true }, message('speech.needsPress'), 'stage')),
   pressed: (state) => (state.isAwaitingPress && canSpeak(state) ? speak(state) : step(state)),
@@ -20,16 +24,22 @@ export const speechHandlers: Handlers = {
 };
 
 export function canSpeak(state: State): boolean {
-  return hasVoice(state) && (isSpokenClue(state) || viewOf(state.session).stage === 2);
+  return hasVoice(state) && (isSpokenClue(state) || isSpelling(state) || viewOf(state.session).stage === 2);
 }
 
 export function lacksVoice(state: State): boolean {
   return isSpokenClue(state) && !hasVoice(state);
 }
 
-/** As a spoken list's word begins, or a voice comes late: it is spoken, or else its written clue shows. */
+/** Whether the word can be heard: there is a voice, and it has not failed in this stage. */
+export function isAudible(state: State): boolean {
+  return hasVoice(state) && !state.notices.some((notice) => notice.message.id.startsWith('speech.failed'));
+}
+
+/** As a word to spell or a spoken list's word begins, or a voice comes late: it is spoken, or else its written clue shows. */
 export function startSpeaking(state: State): Step {
   const { game } = state.session;
+  if (isSpelling(state)) return hasVoice(state) ? speak(state) : step(state);
   if (!isSpokenClue(state)) return step(state);
   const shown = !hasVoice(state) || (game.moves.length > 0 && game.clue?.shown === true);
   const next = withClueShown(state, shown);
@@ -47,16 +57,22 @@ function hasVoice({ voices, session }: State): boolean {
   return voices.includes(session.game.options.language);
 }
 
-function isSpokenClue({ session }: State): boolean {
-  return matchOf(session)?.isSpoken === true && viewOf(session).stage === 1;
+function isSpelling({ session }: State): boolean {
+  return session.game.options.rules === 'spell' && viewOf(session).stage === 1;
+}
+
+function isSpokenClue(state: State): boolean {
+  const { session } = state;
+  return matchOf(session)?.isSpoken === true && viewOf(session).stage === 1 && !isSpelling(state);
 }
 
 /** Each try starts afresh, without what was said of the last. */
-function speak(state: State): Step {
+function speak(state: State, isSlow: boolean = false): Step {
   const { secret, options } = state.session.game;
   return step(withoutNotices({ ...state, isAwaitingPress: false }, 'speech'), {
     kind: 'speak',
     text: secret ?? '',
     language: options.language,
+    ...(isSlow && { rate: SLOW_RATE }),
   });
 }

@@ -10,7 +10,7 @@ for (const rules of ['classic', 'nine', 'phrase']) {
     await player.enter('');
     await expect(player.message).toContainText('empty');
     await player.click('Pick a word for me');
-    await player.click('Show clue');
+    await player.click('Hint');
     await expect(player.reading).toContainText('Clue: ');
     const clue = await clueOf(player);
     const { word } = english.find((entry) => entry.clue === clue);

@@ -22,7 +22,7 @@ test('a friend sends a phrase with a clue, and gets a spoiler-free result back',
   await friend.expectDrawn('Guess the secret phrase (12 letters)');
   expect(friend.page.url()).not.toContain('#');
   await expect(friend.reading).not.toContainText('Clue');
-  await friend.click('Show clue');
+  await friend.click('Hint');
   await friend.expectDrawn('Clue: Say ___ at night');
   await friend.enter('hasta manana', 'hasta mañana');
   await friend.click('Share result');

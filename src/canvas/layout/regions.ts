@@ -119,12 +119,13 @@ export function revealRegions(
   size: Size,
   slots: number,
   clue: Notes = { emoji: '', text: '' },
+  isCorrected: boolean = false,
 ): Regions<'scene' | 'outcome' | 'emoji' | 'board' | 'notes' | 'message'> {
   const page = sheet(size, slots);
   const { unit, side, main } = page;
   const { emoji, notes } = notesHeights(clue, page);
   const { scene, ...rest } = rows(main, {
-    scene: { share: side ? 0 : slots > LONG_SECRET ? 0.8 : 1.4 },
+    scene: { share: side ? 0 : isCorrected ? 0.5 : slots > LONG_SECRET ? 0.8 : 1.4 },
     outcome: unit * 3,
     emoji,
     board: REST,

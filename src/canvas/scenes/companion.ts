@@ -1,4 +1,4 @@
-// The figure on its own, where no life is at stake: in stage 0, and in the phrase game.
+// The figure on its own, where no life is at stake: in stage 0, in the phrase game, and in spelling.
 import { message } from '../../messages/message.ts';
 import type { Pen } from '../pen.ts';
 import { progress, type Frame } from '../timeline.ts';

@@ -26,7 +26,7 @@ export function drawScene(pen: Pen, frame: Frame, box: Box): void {
   if (side <= 0) return;
   const { x, y } = centre(box);
   const scene = Object.hasOwn(SCENES, frame.scene) ? SCENES[frame.scene] : Object.values(SCENES)[0];
-  const draw = frame.view.stage === 0 || frame.view.limit === null ? drawCompanion : scene?.draw;
+  const draw = frame.view.stage === 0 || frame.view.guesses !== 'letters' ? drawCompanion : scene?.draw;
   p.push();
   p.translate(x - side / 2, y - side / 2);
   p.scale(side / 100);

@@ -22,6 +22,6 @@ export function controlButtons(
 export function roundButtons(screen: Screen, dispatch: Dispatch): TemplateResult | null {
   if (screen.stage === 0 || screen.finale) return null;
   return html`<div id="actions">
-    ${controlButtons(screen, dispatch, ['sayIt', 'hint', 'showClue', 'giveUp', 'sendBack', 'shareResult'])}
+    ${controlButtons(screen, dispatch, ['sayIt', 'hint', 'giveUp', 'sendBack', 'shareResult'])}
   </div>`;
 }

@@ -2,6 +2,9 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { wrongWordsOf } from '../../canvas/picture.ts';
+import type { Piece } from '../../game/correction.ts';
+import { characters } from '../../game/text.ts';
+import type { PlainId } from '../../messages/message.ts';
 import type { Screen } from '../../play/screen.ts';
 import { byId, setText } from '../dom.ts';
 import { say, text } from '../../platform/say.ts';
@@ -28,9 +31,11 @@ function board({ view, stage, notes, status }: Screen): TemplateResult {
     </p>`;
 }
 
-function readingOf({ view, status }: Screen): string {
+function readingOf({ view, status, correction }: Screen): string {
   if (view.stage === 0) return '';
   const clue = view.clue === null ? '' : text('round.clue', { clue: view.clue });
+  if (correction) return [...correctionInWords(correction), clue].join(' ').trim();
+  if (view.stage === 1 && view.guesses === 'spellings') return `${say(status)}. ${clue}`.trim();
   if (view.stage === 2) return `${text('reading.reveal', { secret: view.secret ?? '' })} ${clue}`.trim();
   const wrong = [...view.wrong, ...wrongWordsOf(view)];
   const isBlank = view.guesses === 'phrases' && !view.found.includes(true);
@@ -47,4 +52,34 @@ function readingOf({ view, status }: Screen): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** The word letter by letter, the try, and each difference. */
+function correctionInWords(pieces: readonly Piece[]): string[] {
+  const whole = (side: 'right' | 'typed'): string => pieces.map((piece) => piece[side]).join('');
+  const changes = pieces
+    .filter(({ differs }) => differs)
+    .map((piece) => {
+      const [right, typed] = [speltOut(piece.right), speltOut(piece.typed)];
+      if (right && typed) return text('spell.change.replace', { right, typed });
+      return right ? text('spell.change.add', { right }) : text('spell.change.remove', { typed });
+    });
+  return [
+    text('reading.slots', { slots: speltOut(whole('right')) }),
+    text('spell.youWrote', { typed: whole('typed') }),
+    ...changes,
+  ];
+}
+
+/** A screen reader would skip a space, an apostrophe or a hyphen. */
+function speltOut(letters: string): string {
+  const names: Partial<Record<string, PlainId>> = {
+    ' ': 'reading.space',
+    "'": 'key.apostrophe',
+    '’': 'key.apostrophe',
+    '-': 'key.hyphen',
+  };
+  return characters(letters)
+    .map((letter) => (names[letter] ? text(names[letter]) : letter))
+    .join(', ');
 }

@@ -1,11 +1,13 @@
-// The on-screen keys. Each guesses its letter, except in the phrase game, where they type.
+// The on-screen keys. Each guesses its letter, except in the phrase game and in spelling, where they type.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { typingKeysOf, type Key } from '../../game/keys.ts';
+import { spellingLettersOf, typingKeysOf, type Key } from '../../game/keys.ts';
 import { characters } from '../../game/text.ts';
 import type { View } from '../../game/view.ts';
 import type { Dispatch } from '../../play/actions.ts';
-import { HAS_KEYBOARD, icon } from '../dom.ts';
+import { byId, HAS_KEYBOARD, icon } from '../dom.ts';
 import { text } from '../../platform/say.ts';
+
+const LONGEST_SINGLE_ROW = 16;
 
 export function letterKeys(
   view: View,
@@ -14,12 +16,13 @@ export function letterKeys(
   dispatch: Dispatch,
 ): TemplateResult | null {
   if (view.stage !== 1) return null;
-  const isTyping = view.guesses === 'phrases' && !HAS_KEYBOARD && !isLocked;
+  const isTyping = view.guesses === 'spellings' || (view.guesses === 'phrases' && !HAS_KEYBOARD && !isLocked);
   const keys = isTyping
     ? typingKeys(view, draft, dispatch)
     : view.keys.map((key) => guessingKey(key, dispatch));
   if (keys.length === 0) return null;
-  // Two rows on a wide screen. On a phone, rows of nine, or of ten where that saves a row.
+  const wide = keys.length > LONGEST_SINGLE_ROW ? Math.ceil(keys.length / 2) : keys.length;
+  // Two rows at most on a wide screen. On a phone, rows of nine, or of ten where that saves a row.
   const narrow = Math.ceil(keys.length / 10) < Math.ceil(keys.length / 9) ? 10 : 9;
   return html`<div
     id="keys"
@@ -27,7 +30,7 @@ export function letterKeys(
     aria-label=${text('group.letters')}
     dir=${view.direction}
     data-keys
-    .style=${`--wide:${Math.ceil(keys.length / 2)};--narrow:${narrow};--rows:${Math.ceil(keys.length / narrow)}`}
+    .style=${`--wide:${wide};--narrow:${narrow};--rows:${Math.ceil(keys.length / narrow)}`}
     ?inert=${isLocked}
   >
     ${keys}
@@ -45,20 +48,34 @@ function guessingKey({ letter, state }: Key, dispatch: Dispatch): TemplateResult
 }
 
 function typingKeys(view: View, draft: string, dispatch: Dispatch): TemplateResult[] {
-  const key = (face: unknown, typed: string, name?: 'space' | 'backspace'): TemplateResult =>
+  const key = (
+    face: unknown,
+    typed: string,
+    name?: 'apostrophe' | 'hyphen' | 'space' | 'backspace',
+  ): TemplateResult =>
     html`<button
       class=${name ?? 'unused'}
       aria-label=${name ? text(`key.${name}`) : nothing}
       data-repeats
-      @click=${() => dispatch({ type: 'type', text: typed })}
+      @click=${() => dispatch({ type: 'type', text: typeAtCaret(draft, typed) })}
     >
       ${face}
     </button>`;
-  return [
-    ...typingKeysOf(view).map((letter) => key(letter, draft + letter)),
-    key(SPACE, `${draft} `, 'space'),
-    key(BACKSPACE, characters(draft).slice(0, -1).join(''), 'backspace'),
-  ];
+  const letterKey = (letter: string): TemplateResult => key(letter, letter);
+  const editing = [key(SPACE, ' ', 'space'), key(BACKSPACE, '', 'backspace')];
+  if (view.guesses === 'phrases') return [...typingKeysOf(view).map(letterKey), ...editing];
+  const letters = spellingLettersOf(view.language);
+  if (HAS_KEYBOARD) return letters.filter((letter) => !/[a-z]/.test(letter)).map(letterKey);
+  return [...letters.map(letterKey), key('’', "'", 'apostrophe'), key('-', '-', 'hyphen'), ...editing];
+}
+
+/** Edits the field as a real key would, and gives its new text. Typing nothing is a backspace. */
+function typeAtCaret(draft: string, typed: string): string {
+  const field = byId<HTMLInputElement>('field');
+  const [start, end] = [field.selectionStart ?? draft.length, field.selectionEnd ?? draft.length];
+  const rubbedOut = typed === '' && start === end ? (characters(draft.slice(0, start)).at(-1) ?? '') : '';
+  field.setRangeText(typed, start - rubbedOut.length, end, 'end');
+  return field.value;
 }
 
 // Drawn, because many fonts lack the signs.
