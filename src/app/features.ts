@@ -5,6 +5,7 @@ import { opening, startEditor } from './editor.ts';
 import { startHandIn } from './handIn.ts';
 import { startLibrary, storedIn } from './library.ts';
 import { printing, startPrint } from './print.ts';
+import { addIfResults, startSendAll } from './sendAll.ts';
 import { startSetup } from './setup.ts';
 import { startShare } from './share.ts';
 import { startResults } from './results.ts';
@@ -18,6 +19,7 @@ export interface Features {
   readonly paper: ReturnType<typeof startPrint>;
   readonly backup: BackupStore;
   readonly results: ReturnType<typeof startResults>;
+  readonly sendAll: ReturnType<typeof startSendAll>;
   readonly setup: ReturnType<typeof startSetup>;
   readonly handIn: ReturnType<typeof startHandIn>;
 }
@@ -36,8 +38,8 @@ export function startFeatures(services: Services): Features {
       },
 
       file(file) {
-        void world.dialogs.restore(file).then((isBackup) => {
-          if (isBackup) return;
+        void world.dialogs.restore(file).then((isTaken) => {
+          if (isTaken) return;
           world.dialogs.edit(null);
           editor.dispatch({ type: 'file', file });
         });
@@ -45,7 +47,7 @@ export function startFeatures(services: Services): Features {
 
       backUp: () => backup.dispatch({ type: 'backUp' }),
       setAside: () => backup.dispatch({ type: 'openSetAside' }),
-      restore: (file) => restoreIfBackup(backup, file),
+      restore: async (file) => (await restoreIfBackup(backup, file)) || addIfResults(world, file),
 
       setup: (list, options, cluesShown) => setup.open(list, options, cluesShown),
 
@@ -55,12 +57,14 @@ export function startFeatures(services: Services): Features {
       print: (list, options) => paper.dispatch(printing(world, list, options)),
 
       results: (fragment) => results.dispatch({ type: 'open', fragment }),
+      sendAll: (batch) => sendAll.dispatch({ type: 'open', batch, site: world.site }),
       resultsIn: (text) => results.dispatch({ type: 'open', text }),
 
       closeAll() {
         for (const feature of [share, editor, library]) feature.dispatch({ type: 'close' });
         backup.dispatch({ type: 'close' });
         results.dispatch({ type: 'close' });
+        sendAll.dispatch({ type: 'close' });
         setup.dispatch({ type: 'close' });
         handIn.dispatch({ type: 'close' });
       },
@@ -69,11 +73,12 @@ export function startFeatures(services: Services): Features {
   const results = startResults(world);
   const [library, editor, share] = [startLibrary(world), startEditor(world), startShare(world)];
   const setup = startSetup(world);
+  const sendAll = startSendAll(world);
   const handIn = startHandIn(world);
   const paper = startPrint(world);
   // Not every browser says when it has printed.
   library.watch(({ isOpen }) => isOpen || paper.dispatch({ type: 'close' }));
   const backup = startBackup(world);
 
-  return { library, editor, share, backup, setup, handIn, results, paper, world };
+  return { library, editor, share, backup, setup, handIn, results, sendAll, paper, world };
 }

@@ -7,25 +7,33 @@ import {
   type HandInAction,
   type HandInEffect,
 } from '../homework/handIn.ts';
+import { idOf } from '../homework/matching.ts';
 import { linkWith } from '../links/address.ts';
 import { homeworkOf, makeHomework } from '../links/homework.ts';
-import { causeOf, message } from '../messages/message.ts';
+import { causeOf, message, Problem } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
-import { asHeard, endedMatchOf } from '../play/modes/matchMode.ts';
+import { asHeard, endedMatchOf, matchOf, type InMatch } from '../play/modes/matchMode.ts';
 import { nextOptionsOf } from '../play/session.ts';
+import type { State } from '../play/state.ts';
+import { openResultStore } from '../saves/resultBundles.ts';
+import { addFragment, keepSentList } from '../saves/results.ts';
 import { saveHardWords } from './hardWords.ts';
 import type { World } from './world.ts';
 
 export function startHandIn(world: World): Store<HandIn, HandInAction> {
   const store = createStore<HandIn, HandInAction, HandInEffect>({
-    initial: { ...NO_HAND_IN, name: world.game.state.settings.name },
+    initial: NO_HAND_IN,
     update: updateHandIn,
     perform: (effect, dispatch) => perform(effect, dispatch, world),
     failed: (error) => ({ type: 'tell', news: causeOf(error) }),
   });
-  world.game.watch(({ session, settings }, before) => {
-    const hasChanged = endedMatchOf(session)?.match !== endedMatchOf(before.session)?.match;
-    if (hasChanged) store.dispatch({ type: 'begin', name: settings.name });
+  const begin = ({ session, settings }: State): void => {
+    const mode = matchOf(session);
+    const isShared = mode?.attempt !== undefined && keptFor(world, mode).length > 0;
+    store.dispatch({ type: 'begin', name: endedMatchOf(session) ? settings.name : '', isShared });
+  };
+  world.game.watch((state, before) => {
+    if (state === before || matchOf(state.session)?.match !== matchOf(before.session)?.match) begin(state);
   });
   return store;
 }
@@ -36,16 +44,38 @@ async function perform(
   world: World,
 ): Promise<void> {
   const { game } = world;
-  const mode = endedMatchOf(game.state.session);
+  const mode = matchOf(game.state.session);
   if (!mode) return;
   const { match, name, attempt = 0, isSpoken, spokenWords } = mode;
   const options = nextOptionsOf(game.state.session);
+  const fragmentOf = (pupil: string): string =>
+    makeHomework(homeworkOf(match, name ?? '', pupil, attempt, mode.player, mode.task));
   switch (effect.kind) {
     case 'makeLink': {
       game.dispatch({ type: 'configure', change: { name: effect.name } });
-      const fragment = makeHomework(homeworkOf(match, name ?? '', effect.name, attempt, mode.player));
-      return dispatch({ type: 'linkMade', link: linkWith(fragment, world.site) });
+      const link = linkWith(fragmentOf(effect.name), world.site);
+      const isScannable = link.isScannable && world.site !== null;
+      // Nothing tells the page that a code was scanned, so showing it counts.
+      if (isScannable) game.dispatch({ type: 'resultSent', attempt });
+      return dispatch({ type: 'linkMade', link: { ...link, isScannable } });
     }
+    case 'keep': {
+      const list = { name: name ?? '', options, entries: match.entries ?? [], ...(isSpoken && { isSpoken }) };
+      const isKept =
+        keepSentList(world.saves, list) && addFragment(world.saves, fragmentOf(effect.name)) !== 'failed';
+      if (!isKept) throw new Problem(message('handIn.notKept'));
+      game.dispatch({ type: 'resultSent', attempt });
+      return dispatch({ type: 'kept', next: effect.next });
+    }
+    case 'nextPupil': {
+      const [time, playerId] = [Math.floor(world.saves.now() / 1000), Math.floor(world.random() * 2 ** 32)];
+      game.dispatch({ type: 'nextPupil', time, playerId });
+      return game.dispatch({ type: 'notify', message: message('handIn.kept'), until: 'stage' });
+    }
+    case 'collect':
+      return world.dialogs.sendAll({ name: name ?? '', fragments: keptFor(world, mode), offersTable: true });
+    case 'done':
+      return game.dispatch({ type: 'closeMatch' });
     case 'share':
     case 'copy': {
       // Safari copies and shares only straight after a press, so nothing is awaited first.
@@ -73,4 +103,10 @@ async function perform(
       return game.dispatch({ type: 'notify', message: news, until: 'stage' });
     }
   }
+}
+
+/** The results on this device for the list that is being played. */
+function keptFor({ saves, game }: World, { name, match }: InMatch): string[] {
+  const { options } = game.state.session.game;
+  return openResultStore(saves).read([idOf({ name: name ?? '', options, entries: match.entries ?? [] })]);
 }

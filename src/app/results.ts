@@ -15,7 +15,7 @@ import { makeHomework } from '../links/homework.ts';
 import { causeOf, message } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
 import { noteResults } from '../saves/classWords.ts';
-import { addFragments } from '../saves/resultBundles.ts';
+import { addFragments, openResultStore } from '../saves/resultBundles.ts';
 import { deleteResults, loadResults, restoreResults, sortedResults } from '../saves/results.ts';
 import { playHardWords, saveHardWords, type HardWords } from './hardWords.ts';
 import type { World } from './world.ts';
@@ -69,6 +69,10 @@ function perform(effect: Effect, dispatch: (action: Action) => void, world: Worl
       const { key, removed } = effect;
       const tableId = removed.list && idOf(removed.list);
       return dispatch({ type: 'restored', key, removed, tableId, isBack: restoreResults(saves, removed) });
+    }
+    case 'sendAll': {
+      const fragments = openResultStore(saves).read(effect.table.pileIds);
+      return world.dialogs.sendAll({ name: effect.table.list.name, fragments, offersTable: false });
     }
     case 'export': {
       const name = say(message('dialog.results.fileName', { name: titleOf(effect.table.list) }));

@@ -1,6 +1,7 @@
 // All that a feature's effects may ask of the outside. The page hands in the browser, and a test a stand-in.
 import type { Options } from '../game/options.ts';
 import type { Random } from '../game/random.ts';
+import type { Batch } from '../homework/sendAll.ts';
 import type { Shared } from '../links/invitation.ts';
 import type { PreviewRequest } from '../lists/read/preview.ts';
 import type { Reading } from '../lists/read/reading.ts';
@@ -37,13 +38,13 @@ export interface Dialogs {
   library(news?: readonly Message[]): void;
   /** Null makes a new list. */
   edit(list: WordList | null): void;
-  /** A file that was dropped or chosen: a backup, or else a new list. */
+  /** A file that was dropped or chosen: a backup, results, or else a new list. */
   file(file: File): void;
   /** Downloads a backup, and says so: in the library, if there are lists. */
   backUp(): void;
   /** Lists the saves that could not be read. */
   setAside(): void;
-  /** False, with nothing done, if the file is no backup. */
+  /** False, with nothing done, if the file is neither a backup nor results. */
   restore(file: File): Promise<boolean>;
   setup(list: WordList | null, options?: Options, cluesShown?: boolean): void;
   share(shared: Shared, about?: readonly Message[]): void;
@@ -53,6 +54,8 @@ export interface Dialogs {
   results(fragment?: string): void;
   /** Adds every result whose link is in the text, such as a file's. */
   resultsIn(text: string): void;
+  /** Several results as one link or file. */
+  sendAll(batch: Batch): void;
   closeAll(): void;
 }
 

@@ -56,7 +56,7 @@ export type Effect =
   | { kind: 'takeIn'; found: readonly (Homework | HomeworkProblem)[]; wasPasted: boolean }
   | { kind: 'delete'; pileIds: readonly string[]; list: SentList | null }
   | { kind: 'restore'; key: string; removed: Removed }
-  | { kind: 'export' | 'playHard' | 'saveHard'; table: OpenTable }
+  | { kind: 'export' | 'sendAll' | 'playHard' | 'saveHard'; table: OpenTable }
   | { kind: 'focus'; on: 'news' | 'undo' };
 
 export const CLOSED: State = {
@@ -145,6 +145,7 @@ export function update(state: State, action: Action): { state: State; effects: r
       return step(change, load(action.tableId), showNews);
     }
     case 'export':
+    case 'sendAll':
     case 'playHard':
     case 'saveHard':
       return table ? step(null, { kind: action.type, table }) : step(null);

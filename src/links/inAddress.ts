@@ -1,6 +1,7 @@
 // Finds the link that an address carries, whatever a chat app or a mail filter has done around it.
 
 export interface CarriedLink {
+  /** A `result` may be one pupil's or a class's. */
   readonly kind: 'today' | 'result' | 'invitation';
   /** Letters and digits only. Whether they are whole is for their own parser to say. */
   readonly fragment: string;
@@ -15,7 +16,7 @@ export interface CarriedLink {
 export const HASH_SIGN = String.raw`(?:[%*-]\n?(?:2\n?[5AaDd]\n?){0,3}2\n?[3Aa]|[#*])`;
 
 const AFTER_HASH = new RegExp(`^${HASH_SIGN}+([0-9A-Za-z]*)`);
-const FRAGMENT = String.raw`(today(?![0-9A-Za-z])|[rv]\d+x[0-9A-Za-z]*)`;
+const FRAGMENT = String.raw`(today(?![0-9A-Za-z])|[crv]\d+x[0-9A-Za-z]*)`;
 /** With the `#` gone, a link ends up in the file's name or the query. It takes what trails it along. */
 const MISPLACED = new RegExp(`${HASH_SIGN}${FRAGMENT}[^?&]*`);
 
@@ -27,7 +28,7 @@ export function linkIn(href: string): CarriedLink | null {
   const fragment = misplaced ?? inHash;
   if (fragment === undefined) return null;
   return {
-    kind: fragment === 'today' ? 'today' : /^r\d/.test(fragment) ? 'result' : 'invitation',
+    kind: fragment === 'today' ? 'today' : /^[cr]\d/.test(fragment) ? 'result' : 'invitation',
     fragment,
     address: folder + (misplaced ? rest.replace(MISPLACED, '') : rest),
   };

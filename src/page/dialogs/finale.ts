@@ -3,14 +3,14 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Entry } from '../../game/game.ts';
 import { hardWordsOf } from '../../game/practice.ts';
 import type { HandIn, HandInAction } from '../../homework/handIn.ts';
-import { say, text } from '../../platform/say.ts';
+import { text } from '../../platform/say.ts';
 import type { Dispatch } from '../../play/actions.ts';
 import { finaleOf } from '../../play/finale.ts';
 import { isStopped, isUnsent, type InMatch } from '../../play/modes/matchMode.ts';
 import { button } from '../dom.ts';
 import { problemLine, remark, textInput } from './inputs.ts';
 import { primary, type Modal } from './modal.ts';
-import { linkField } from './share.ts';
+import { resultLink } from './sendAll.ts';
 
 type Send = (action: HandInAction) => void;
 
@@ -20,9 +20,9 @@ export function finalePanel(mode: InMatch, handIn: HandIn, dispatch: Send, play:
   const buttons = [
     [isStopped(mode), 'button.continue', () => play({ type: 'continue' })],
     [hard.length > 0, 'dialog.finale.playHard', () => dispatch({ type: 'playHard' })],
-    [hard.length > 0, 'dialog.finale.saveHard', () => dispatch({ type: 'saveHard' })],
+    [hard.length > 0 && !isHomework, 'dialog.finale.saveHard', () => dispatch({ type: 'saveHard' })],
     [isHomework, 'button.playAgain', () => dispatch({ type: 'playAgain', isSafe: !isUnsent(mode) })],
-    [true, 'dialog.done', () => play({ type: 'closeMatch' })],
+    [true, 'dialog.done', () => dispatch({ type: 'done' })],
   ] as const;
   const scores = html`<ul class="spoken" aria-label=${text('match.scores')}>
     ${placings.map(({ name, points }) => html`<li>${text('dialog.finale.score', { name, points })}</li>`)}
@@ -33,7 +33,16 @@ export function finalePanel(mode: InMatch, handIn: HandIn, dispatch: Send, play:
     <div class="row">
       ${buttons.map(([isOffered, id, press]) => (isOffered ? button(text(id), press) : null))}
     </div>
+    ${teacherButton(handIn, dispatch)}
   </div>`;
+}
+
+/** On a shared tablet, it leads to the results that are kept there. */
+export function teacherButton({ isShared }: HandIn, dispatch: Send): TemplateResult | null {
+  if (!isShared) return null;
+  return html`<button type="button" class="teacher" @click=${() => dispatch({ type: 'collect' })}>
+    ${text('handIn.teacher')}
+  </button>`;
 }
 
 function resultForm({ name, news, link }: HandIn, dispatch: Send): TemplateResult {
@@ -43,7 +52,11 @@ function resultForm({ name, news, link }: HandIn, dispatch: Send): TemplateResul
   };
   return html`<form class="row" @submit=${send}>
     ${textInput(text('field.name'), name, (typed) => dispatch({ type: 'type', name: typed }))}
-    ${primary(text('dialog.finale.send'))} ${problemLine(link ? null : news)}
+    <div class="pair">
+      ${primary(text('dialog.finale.send'))}
+      ${button(text('handIn.nextPupil'), () => dispatch({ type: 'nextPupil' }))}
+    </div>
+    ${problemLine(link ? null : news)}
   </form>`;
 }
 
@@ -69,10 +82,12 @@ export function handInDialog({ link, news, isAsking }: HandIn, dispatch: Send): 
   return {
     name: 'send',
     title: text('dialog.send.title'),
-    body: html`<p>${text('dialog.send.how')}</p>
-      ${linkField(link.url)} ${remark(text('dialog.send.holds'))}
-      ${link.warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}
-      <p aria-live="polite">${news && say(news)}</p>`,
+    body: resultLink(
+      link,
+      text(link.isScannable ? 'dialog.send.show' : 'dialog.send.how'),
+      news,
+      remark(text('dialog.send.holds')),
+    ),
     buttons: primary(text('button.copyLink'), true),
     onSubmit: () => dispatch({ type: 'copy' }),
     onClose,

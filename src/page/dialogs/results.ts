@@ -77,6 +77,7 @@ function tableButtons({ tally, count }: OpenTable, dispatch: Dispatch): Template
   return row(
     tally.columns.some(({ hard }) => hard > 0) ? hardWordButtons : null,
     button(text('dialog.results.export'), () => dispatch({ type: 'export' })),
+    button(text('handIn.all'), () => dispatch({ type: 'sendAll' })),
     button(text('dialog.results.delete'), remove),
   );
 }

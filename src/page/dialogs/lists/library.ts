@@ -69,7 +69,7 @@ export function libraryDialog(library: Library, dispatch: (action: Action) => vo
 export function errandButtons(setAside: number, run: (errand: Errand) => void): unknown {
   return [
     button(text('dialog.backup.make'), () => run('backUp')),
-    fileButton('backup-chooser', text('dialog.backup.restore'), (restore) => run({ restore }), '.json'),
+    fileButton('backup-chooser', text('dialog.backup.restore'), (restore) => run({ restore }), '.json,.txt'),
     button(text('dialog.lists.results'), () => run('results')),
     setAside > 0 ? button(text('dialog.setAside.title'), () => run('setAside')) : null,
   ];
