@@ -41,6 +41,7 @@ export interface State extends Contents {
 export type Action =
   | { type: 'open'; fragment?: string | undefined; text?: string }
   | { type: 'close' | 'changed' | 'add' | 'deleteTable' | 'undo' | 'export' | 'playHard' | 'saveHard' }
+  | { type: 'sendAll' }
   | { type: 'choose' | 'deleteAside'; id: string }
   | { type: 'turnTo'; page: number }
   | { type: 'point'; detail: string }

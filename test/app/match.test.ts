@@ -97,8 +97,8 @@ describe('handing in', () => {
     expect([sent.attempt, sent.player]).toEqual([5, undefined]);
   });
 
-  test('a bad name or a refused copy sends nothing, and says why', async () => {
-    const { world, handIn, send } = finished({ copy: async () => false });
+  test('a bad name, or a refused copy with no QR code, sends nothing, and says why', async () => {
+    const { world, handIn, send } = finished({ copy: async () => false, site: null });
     const names = { ' ': 'send.noName', ['x'.repeat(25)]: 'send.longName', Ana: 'share.copyYourself' };
     for (const [name, id] of Object.entries(names)) {
       await send(name);
