@@ -63,6 +63,12 @@ test('an earlier backup changes nothing, and a later one brings all its progress
   );
 });
 
+test('of two cards from one day, the one that is here stands', () => {
+  const morning = played([{}, { won: true, day: 1 }]);
+  const evening = played([{ day: 1 }], morning);
+  expect([mergeCards(morning, evening), mergeCards(evening, morning)]).toEqual([morning, evening]);
+});
+
 test('merging two devices keeps each word once, and again adds nothing', () => {
   const keys = (cards) =>
     cards.map(({ word, language, isClass }) => [word.toLowerCase(), language, isClass].join());
@@ -70,7 +76,8 @@ test('merging two devices keeps each word once, and again adds nothing', () => {
     fc.property(HISTORY, HISTORY, (one, other) => {
       const [mine, theirs] = [played(one), played(other)];
       const merged = mergeCards(mine, theirs);
-      expect(keys(merged).sort()).toEqual([...new Set(keys([...mine, ...theirs]))].sort());
+      const all = new Set(keys([...mine, ...theirs]));
+      expect([new Set(keys(merged)), merged.length]).toEqual([all, all.size]);
       expect(mergeCards(merged, theirs)).toEqual(merged);
     }),
     runs(200),

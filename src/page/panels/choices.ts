@@ -16,7 +16,8 @@ export function choices(screen: Screen, dispatch: Dispatch): TemplateResult | nu
     </button>`;
   const group = (name: 'alone' | 'friend' | 'class', buttons: TemplateResult[]): TemplateResult =>
     html`<div role="group" aria-labelledby=${name}>
-      <b id=${name}>${icon(name)}${text(`way.${name}`)}</b>${buttons}
+      <b id=${name} .style=${`grid-column-end: span ${buttons.length}`}>${icon(name)}${text(`way.${name}`)}</b
+      >${buttons}
     </div>`;
   const review = html`<button class="primary" @click=${() => dispatch({ type: 'review' })}>
     ${text('button.review', { count: due })}
