@@ -48,6 +48,12 @@ export function update(state: Sharing, action: Action): { state: Sharing; effect
   return { state, effects: state.url ? [{ kind: 'copy', url: state.url }] : [] };
 }
 
+/** Where nothing is guessed, the rules for guessing are not named. */
+export function aboutOf({ about, shared }: NonNullable<Sharing>): Message[] {
+  const count = message('dialog.share.count', { count: shared.entries.length });
+  return about.map((line) => (shared.task === 'spell' && line.id === 'dialog.share.about' ? count : line));
+}
+
 export function titleOf({ name }: Shared, say: Say): string {
   return name || say(message(name === null ? 'dialog.share.secret' : 'dialog.share.list'));
 }

@@ -71,3 +71,40 @@ test('a pupil with no lists finds the hard words, and can clear, save and play t
   await later.enter('cat');
   await later.expectStage(2);
 });
+
+test('the link follows the task, and a pupil guesses, spells and meets a misspelt word again', async ({
+  open,
+}) => {
+  const teacher = await withList(open);
+  await teacher.dialog.locator('textarea').fill('cat: It purrs\ndog: It barks');
+  await teacher.click('Link and QR code');
+  const [task, field] = [teacher.page.getByLabel('Task'), teacher.page.getByLabel('Link', { exact: true })];
+  await expect(task).toHaveValue('both');
+  const [link, code] = [await field.inputValue(), await teacher.page.locator('.qr').innerHTML()];
+  await task.selectOption('guess');
+  await expect(field).toHaveValue(/#v2x/);
+  expect(await teacher.page.locator('.qr').innerHTML()).not.toBe(code);
+
+  const pupil = await open(link, PHONE);
+  await expect(pupil.banner).toContainText('word 1 of 2');
+  await expect(pupil.page.locator('header button')).toHaveCount(0);
+  await pupil.enter('cat');
+  await pupil.click('Cover it and spell it');
+  await pupil.expectDrawn('Now spell it');
+  await expect(pupil.page.locator('main')).not.toContainText(/cat/i);
+  await pupil.enter('kat', 'cat', '', 'dog', '', 'dog', '');
+  await pupil.reload();
+  await expect(pupil.banner).toContainText('Once more: 1 of 1');
+  await pupil.enter('cat', '');
+  await pupil.expectDrawn('2 of 2 words guessed, 1 spelt right');
+  await expect(pupil.button('Settings')).toBeVisible();
+});
+
+test('teams can spell a list', async ({ open }) => {
+  const teacher = await withList(open);
+  await teacher.click('Play');
+  await expect(teacher.page.getByLabel('Task')).toHaveValue('guess');
+  await teacher.page.getByLabel('Task').selectOption('spell');
+  await teacher.click('Start');
+  await expect(teacher.banner).toContainText('Word 1 of 4 · Team 1 to spell');
+});

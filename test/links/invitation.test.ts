@@ -3,7 +3,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { entryRefusalOf } from '../../src/game/clue.ts';
 import { giveUp, LANGUAGES, takeAdvice, view } from '../../src/game/index.ts';
-import { isLocalHost, makeFragment, parseFragment } from '../../src/links/invitation.ts';
+import { isLocalHost, makeFragment, nameOf, parseFragment } from '../../src/links/invitation.ts';
 import { makeResult } from '../../src/links/result.ts';
 import { scramble, unscramble } from '../../src/links/scramble.ts';
 import { inEnglish } from '../../src/messages/english.ts';
@@ -16,6 +16,16 @@ const SECRET = {
   entries: [{ word: 'mañana', clue: 'Not today' }],
 };
 const sealed = (value) => `v1x${scramble(deflateSync(strToU8(JSON.stringify(value))))}`;
+
+test('a list with spelling is version 3, and each task makes another link', () => {
+  const list = { ...SECRET, name: 'Time' };
+  const fragments = ['guess', 'both', 'spell'].map((task) => makeFragment({ ...list, task }));
+  expect(fragments.map((fragment) => fragment.slice(0, 3))).toEqual(['v2x', 'v3x', 'v3x']);
+  expect(fragments[0]).toBe(makeFragment(list));
+  const opened = fragments.map(parseFragment);
+  expect(opened).toEqual([list, { ...list, task: 'both' }, { ...list, task: 'spell' }]);
+  expect(new Set(opened.map(nameOf)).size).toBe(3);
+});
 
 test('any list comes back whole, from letters and digits alone', () => {
   const text = fc.string({ unit: 'binary', minLength: 1 });

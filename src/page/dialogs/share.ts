@@ -1,6 +1,6 @@
 // A link to show: as text to copy, and as a QR code.
 import { html, type TemplateResult } from 'lit-html';
-import { titleOf, type Action, type Sharing } from '../../lists/share.ts';
+import { aboutOf, titleOf, type Action, type Sharing } from '../../lists/share.ts';
 import { say, text } from '../../platform/say.ts';
 import { button } from '../dom.ts';
 import { labelled, remark, selectAll } from './inputs.ts';
@@ -17,7 +17,7 @@ export function linkField(url: string): TemplateResult {
 
 export function shareDialog(sharing: Sharing, dispatch: (action: Action) => void): Modal | null {
   if (!sharing) return null;
-  const { shared, url, isScannable, about, warnings, outcome } = sharing;
+  const { shared, url, isScannable, warnings, outcome } = sharing;
   return {
     name: 'share',
     title: titleOf(shared, say),
@@ -26,7 +26,7 @@ export function shareDialog(sharing: Sharing, dispatch: (action: Action) => void
       ${url && isScannable ? qrCode(url) : null}
       <div class="stack">
         ${shared.name === null ? null : taskSelect(shared.task ?? 'guess', (task) => dispatch({ type: 'chooseTask', task }))}
-        <p>${about.map(say).join(' ') || null}</p>
+        <p>${aboutOf(sharing).map(say).join(' ') || null}</p>
         ${url && [linkField(url), remark(text('dialog.share.notEncrypted'))]}
         ${warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}
         <p aria-live="polite">${outcome && say(outcome)}</p>

@@ -11,7 +11,6 @@ import { backToStart } from '../round.ts';
 import { freeSession, viewOf } from '../session.ts';
 import { ask, ending, sceneOf, step, withGame, type State, type Step } from '../state.ts';
 import { homeworkHandlers } from './homework.ts';
-import { lookingHandlers } from './looking.ts';
 import {
   asHeard,
   endedMatchOf,
@@ -39,7 +38,6 @@ export const inMatch: ModeRules<InMatch> = {
   starts: { startMatch },
   on: {
     ...homeworkHandlers,
-    ...lookingHandlers,
     next(state, _, mode) {
       const { game } = state.session;
       const spelling = spellingRound(mode, game);

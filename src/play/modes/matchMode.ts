@@ -18,8 +18,6 @@ export interface SpellingPlace {
   readonly isRepeat?: true;
   /** The round in which the word that is being spelt was guessed. */
   readonly guessed?: Game;
-  /** Whether a word that had to be shown first has been covered. */
-  readonly isCovered?: true;
 }
 
 export interface InMatch extends MatchPlan {
@@ -45,7 +43,6 @@ const SPELLING_PLACE = v.object({
   repeated: COUNT,
   isRepeat: v.optional(v.literal(true)),
   guessed: v.optional(GAME),
-  isCovered: v.optional(v.literal(true)),
 });
 
 export const IN_MATCH = v.object({

@@ -5,7 +5,6 @@ import { message, verbatim, type Message, type PlainId } from '../../messages/me
 import type { Control } from '../actions.ts';
 import { finaleOf, hasWinner, speltOf, verdictOf } from '../finale.ts';
 import type { State } from '../state.ts';
-import { wordOnShow } from './looking.ts';
 import {
   hasEnded,
   hasSpelling,
@@ -27,7 +26,6 @@ export function showMatch(state: State, mode: InMatch, usual: ModeScreen): Parti
     const finale = finaleOf(match, plannedRounds(mode), mode.task);
     return { stage: 2, finale, advice: null, options: null, banner: lastBannerOf(mode), controls };
   }
-  const word = wordOnShow(state, mode);
   return {
     options: null,
     banner: bannerOf(mode, game, usual.stage),
@@ -35,7 +33,8 @@ export function showMatch(state: State, mode: InMatch, usual: ModeScreen): Parti
     next: usual.next && nextOf(mode, game),
     controls,
     isHomework: mode.attempt !== undefined,
-    ...(word !== null && { typed: word, advice: message('match.look', { word }) }),
+    // A word that was guessed was seen at its reveal, so it is not shown again even if it has no clue.
+    ...(mode.spelling?.guessed && { advice: null }),
   };
 }
 
