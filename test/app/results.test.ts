@@ -69,6 +69,16 @@ test.each([0, 2])(
   },
 );
 
+test('one address or one text brings many results, and one that was cut is named', () => {
+  const { saves, send, news } = tab();
+  keepSentList(saves, pets);
+  const [a, b, c] = many(pets, 3);
+  expect(send('open', { fragment: `${a}#${b}` }).table.count).toBe(2);
+  expect(send('open', { text: `#${b}\n#${c}\n` }).table.count).toBe(3);
+  send('open', { fragment: 'r2' });
+  expect(news()).toContain('1 link is damaged');
+});
+
 test('results that find no room are named, and stay in the box', () => {
   const { device, send, paste, news } = tab();
   device.room = 0;

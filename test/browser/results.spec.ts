@@ -1,7 +1,9 @@
 import { matchAlone } from '../../src/game/match.ts';
 import { homeworkOf, makeHomework } from '../../src/links/homework.ts';
+import { makeFragment } from '../../src/links/invitation.ts';
 import { WORD_LIST } from '../../src/saves/lists.ts';
 import { makeSave } from '../../src/saves/envelope.ts';
+import { resultFor, savedAs, sentList } from '../homework/schoolYear.ts';
 import { expect, test } from './player.ts';
 
 const entries = ['cat', 'dog', 'rabbit'].map((word) => ({ word }));
@@ -21,7 +23,7 @@ test('results from two tabs and a pasted chat make one table, which can be delet
   await expect(dialog).toContainText('1 new result was added.');
   expect(page.url()).not.toContain('#');
   await open(linkFrom('Ben'), { beside: teacher });
-  await expect(dialog.getByRole('rowheader')).toHaveText([/<b>Ann<\/b>/, /Ben/]);
+  await expect(dialog.locator('th.pupil')).toHaveText([/<b>Ann<\/b>/, /Ben/]);
 
   const chat = [
     linkFrom('Ben'),
@@ -34,12 +36,13 @@ test('results from two tabs and a pasted chat make one table, which can be delet
   await expect(dialog).toContainText(
     /1 new result.*1 result was already here.*1 result is for a list that has been edited.*1 link is damaged/,
   );
-  await expect(dialog.getByRole('columnheader')).toHaveText([/Pupil/, /dog/, /cat/, /rabbit/]);
+  await expect(dialog.getByRole('rowheader')).toHaveText([/dog/, /cat/, /rabbit/]);
 
   await teacher.click('Delete table');
-  await expect(dialog.getByRole('table')).toHaveCount(0);
+  await expect(dialog.getByRole('grid')).toHaveCount(0);
   await teacher.click('Undo delete');
-  await expect(dialog.getByRole('rowheader')).toHaveText([/Ann/, /Ben/, /Second try/]);
+  await expect(dialog.locator('th.pupil')).toHaveText([/Ann/, /Ben/, /Ben/]);
+  await expect(dialog.getByRole('columnheader').last()).toHaveAccessibleName(/Second try/);
 });
 
 test('a backup adds its results, and their words, to those on another device', async ({ open }) => {
@@ -49,14 +52,14 @@ test('a backup adds its results, and their words, to those on another device', a
   const [download] = await Promise.all([home.page.waitForEvent('download'), home.click('Back up')]);
 
   const school = await open(linkFrom('Ben'));
-  await expect(school.dialog).toContainText('1 result is for an unknown list.');
+  await expect(school.dialog).toContainText('1 result is kept until this device has its list.');
   await school.click('Close');
   await school.click('Word lists');
   const [chooser] = await Promise.all([school.page.waitForEvent('filechooser'), school.click('Restore')]);
   await chooser.setFiles(await download.path());
   await expect(school.dialog).toContainText('1 result was restored.');
   const again = await open(linkFrom('Ben'), { beside: school });
-  await expect(again.dialog.getByRole('rowheader')).toHaveText([/Ann/, /Ben/]);
+  await expect(again.dialog.locator('th.pupil')).toHaveText([/Ann/, /Ben/]);
 });
 
 test('two pupils of one name get a row each, and hard words are saved without leaving Results', async ({
@@ -66,8 +69,56 @@ test('two pupils of one name get a row each, and hard words are saved without le
   const { dialog } = teacher;
   await dialog.getByRole('textbox').fill(linkFrom('Anna', 1, entries, { id: 2, tryNumber: 1 }));
   await teacher.click('Add results');
-  await expect(dialog.locator('tbody bdi')).toHaveText(['Anna', 'Anna (2)']);
+  await expect(dialog.locator('thead bdi')).toHaveText(['Anna', 'Anna (2)']);
   await expect(dialog.getByRole('textbox')).toHaveValue('');
   await teacher.click('Save the hard words');
   await expect(dialog.locator('.news')).toContainText('Hard words');
+});
+
+test('a result waits for its list, which that list’s link brings', async ({ open }) => {
+  const phone = await open(linkFrom('Ann'));
+  await expect(phone.dialog).toContainText(/from Ann: kept until this device has the list.*Save this list/);
+  const options = { rules: 'classic', language: 'en', lives: 6 };
+  const invitation = makeFragment({ name: 'Pets', options, entries, cluesShown: true });
+  const again = await open(`#${invitation}`, { beside: phone });
+  await again.click('Save this list');
+  await expect(phone.dialog.locator('th.pupil')).toHaveText([/Ann/]);
+});
+
+test('a laptop shows 28 pupils and 20 words at once, and each detail by pointer and keys', async ({
+  open,
+}) => {
+  const list = sentList(1, 20);
+  const links = Array.from({ length: 28 }, (_, id) => {
+    const result = resultFor(list, `Pupil ${id}`, id, { id, tryNumber: 1 });
+    const spelling = (index) =>
+      index === 7 ? { isRight: false, typed: id % 4 ? '<i>wrod' : 'werd' } : { isRight: true };
+    const outcomes = result.outcomes.map((outcome, index) => ({ ...outcome, spelling: spelling(index) }));
+    return `#${makeHomework({ ...result, outcomes })}`;
+  });
+  const saves = Object.fromEntries(savedAs('hushword:list:1', { ...list, id: '1', language: 'en' }));
+  const teacher = await open(links[0], {
+    before: (page) => page.addInitScript((all) => void Object.assign(localStorage, all), saves),
+  });
+  const { page, dialog } = teacher;
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await dialog.getByRole('textbox').fill(links.join(' '));
+  await teacher.click('Add results');
+  await expect(dialog.locator('th.pupil')).toHaveCount(28);
+  for (const whole of [dialog.locator('table'), dialog.locator('h2'), teacher.button('Add results')]) {
+    await expect(whole).toBeInViewport({ ratio: 0.999 });
+  }
+  const hardest = dialog.locator('tbody tr').first();
+  await expect(hardest.locator('.misspellings')).toHaveText('<i>wrod×21 werd×7');
+
+  const detail = dialog.locator('.detail');
+  await hardest.locator('td').last().hover();
+  await expect(detail).toHaveText(/Pupil 27.*Guessed · 1 miss · Misspelt · Typed “<i>wrod”/);
+  await dialog.locator('.news').focus();
+  for (const key of ['Tab', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight'])
+    await page.keyboard.press(key);
+  await expect(detail).toHaveText(/Pupil 0.*Typed “werd”/);
+  await expect(page.locator(':focus')).toHaveAccessibleName(/Misspelt · Typed “werd”/);
+  await page.keyboard.press('Tab');
+  await expect(page.locator('button:focus')).toBeVisible();
 });

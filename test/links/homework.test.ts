@@ -10,10 +10,22 @@ import { resultsCsv } from '../../src/homework/resultsCsv.ts';
 import { tally } from '../../src/homework/tally.ts';
 import { runs } from '../seed.ts';
 
-const outcome = fc
+const guessing = fc
   .tuple(fc.boolean(), fc.boolean(), fc.nat(127), fc.nat(127))
   .map(([won, close, hints, misses]) => ({ won, effort: { hints, misses, wasClose: won && close } }));
-const homework = fc.record({
+// Short enough never to be cut.
+const typed = fc.constantFrom('a', 'é', '\ufeff', 'я', '=');
+const spelling = fc.oneof(
+  fc.record({ isRight: fc.boolean() }),
+  fc.record(
+    { isRight: fc.constant(false), typed, isCut: fc.constant(true) },
+    { requiredKeys: ['isRight', 'typed'] },
+  ),
+);
+const outcome = fc
+  .tuple(guessing, fc.record({ spelling, isSpellOnly: fc.constant(true) }, { requiredKeys: [] }))
+  .map(([guessed, spelt]) => ({ ...guessed, ...spelt }));
+const common = {
   pupil: fc
     .string({ unit: 'grapheme', minLength: 1, maxLength: 24 })
     .map(tidy)
@@ -21,9 +33,13 @@ const homework = fc.record({
   fingerprint: fc.bigInt(0n, 2n ** 64n - 1n),
   mark: fc.nat(65_535),
   attempt: fc.integer({ min: 0, max: 2 ** 40 - 1 }),
-  player: fc.option(fc.record({ id: fc.nat(2 ** 32 - 1), tryNumber: fc.nat(65_535) }), { nil: undefined }),
-  outcomes: fc.array(fc.option(outcome), { minLength: 1, maxLength: 40 }),
-});
+};
+const some = (each) => fc.array(fc.option(each), { minLength: 1, maxLength: 36 });
+const player = fc.record({ id: fc.nat(2 ** 32 - 1), tryNumber: fc.nat(65_535) });
+const homework = fc.oneof(
+  fc.record({ ...common, outcomes: some(guessing) }),
+  fc.record({ ...common, player, outcomes: fc.oneof(some(guessing), some(outcome)) }),
+);
 const ADDRESS = 'https://a-primary-school.example/games/hushword/#';
 
 test('a result link gives back what was sent', () => {
@@ -45,6 +61,21 @@ test('a link that is cut, or has characters lost, added or changed, is never mis
     expect(['damaged', 'newer', sent]).toContainEqual(parseHomework(changed));
   });
   fc.assert(property, runs(5000));
+});
+
+test('a link with any two characters swapped is never misread', () => {
+  const property = fc.property(
+    homework,
+    fc.nat(),
+    fc.oneof(fc.constant(1), fc.nat()),
+    (sent, place, apart) => {
+      const letters = makeHomework(sent).split('');
+      const [a, b] = [place % letters.length, (place + apart) % letters.length];
+      const swapped = letters.with(a, letters[b]).with(b, letters[a]).join('');
+      expect(['damaged', 'newer', sent]).toContainEqual(parseHomework(swapped));
+    },
+  );
+  fc.assert(property, runs(2000));
 });
 
 test('links are found in a mail that wraps and quotes them', () => {
@@ -76,6 +107,82 @@ test('20 words and the longest name stay under 300 characters', () => {
   expect(
     (ADDRESS + makeHomework({ ...play(name, words), player: { id: 1, tryNumber: 1 } })).length,
   ).toBeLessThan(300);
+});
+
+function spell(pupil, typings, task = 'both', id = 1) {
+  const results = Object.entries(typings).map(([word, text]) => ({
+    word,
+    won: true,
+    spelling: text === word ? { isRight: true } : { isRight: false, typed: text },
+  }));
+  const match = {
+    ...matchAlone(
+      results.map(({ word }) => ({ word })),
+      true,
+    ),
+    results,
+  };
+  return homeworkOf(match, 'Pets', pupil, id, { id, tryNumber: 1 }, task);
+}
+const twenty = (typings) =>
+  Object.fromEntries([...'abcdefghijklmnopqrst'].map((word, index) => [word, typings[index] ?? word]));
+
+test('20 words stay under 500 characters whatever was typed, and what is cut says so', () => {
+  const text = fc.string({ unit: 'binary', minLength: 2, maxLength: 120, size: 'max' });
+  const name = fc.oneof(common.pupil, fc.constant('कि'.repeat(18)));
+  const property = fc.property(name, fc.array(text, { maxLength: 20 }), (pupil, typings) => {
+    const fragment = makeHomework(spell(pupil, twenty(typings)));
+    expect((ADDRESS + fragment).length).toBeLessThan(500);
+    const read = parseHomework(fragment);
+    expect(makeHomework(read)).toBe(fragment);
+    typings.forEach((whole, index) => {
+      const { typed: kept = '', isCut = false } = read.outcomes[index].spelling;
+      expect([whole.startsWith(kept), isCut]).toEqual([true, kept !== whole]);
+    });
+  });
+  fc.assert(property, runs(300));
+});
+
+test.each(['достапримечательность', 'المستشفياة', 'ありがとうございまず', 'विश्वविध्यालय'])(
+  'five misspellings like %s are kept whole',
+  (text) => {
+    const sent = spell('Аня', twenty(Array(5).fill(text)));
+    expect(parseHomework(makeHomework(sent))).toEqual(sent);
+  },
+);
+
+test('misspellings make a word hard, and are counted once for each pupil, whatever their case', () => {
+  const again = { ...spell('Al', { cat: 'cat', dog: 'dug' }), attempt: 9, player: { id: 1, tryNumber: 2 } };
+  const results = [
+    spell('Al', { cat: 'cat', dog: 'dug' }),
+    again,
+    spell('Bo', { cat: 'kat', dog: 'dogg' }, 'both', 2),
+    spell('Cy', { cat: 'cat', dog: 'Dogg' }, 'both', 3),
+  ];
+  const { columns, rows } = tally(entriesOf('cat dog'), results);
+  expect(columns).toMatchObject([
+    {
+      entry: { word: 'dog' },
+      lost: 3,
+      misspellings: [
+        { typed: 'dogg', pupils: 2 },
+        { typed: 'dug', pupils: 1 },
+      ],
+    },
+    { entry: { word: 'cat' }, lost: 1 },
+  ]);
+  expect(rows.map(({ right }) => right)).toEqual([1, 1, 0, 1]);
+});
+
+test('the CSV adds spelling after the older columns, which stay empty where nothing was guessed', () => {
+  const results = [spell('Al', { cat: '=1+1' }), spell('Bo', { cat: 'kat' }, 'spell'), play('Cy', 'cat')];
+  const csv = resultsCsv(tally(entriesOf('cat'), results), inEnglish);
+  expect(csv.trim().replaceAll('"', '').split('\r\n')).toEqual([
+    'name,try,guessed,cat,cat:misses,cat:hints,spelt,cat:spelling,cat:typed,cat:commonest,hushword-results-2',
+    "Al,1,1,guessed,0,0,0,misspelt,'=1+1,'=1+1 ×1; kat ×1,",
+    'Bo,1,,,,,0,corrected,kat,,',
+    'Cy,1,1,guessed,0,0,,,,,',
+  ]);
 });
 
 const pileOf = (result) => ({ id: pileIdOf(result), count: 1, newest: result.attempt });

@@ -20,7 +20,7 @@ import { moveInGrid } from '../input/gridKeys.ts';
 /** A class of 40 with 20 words fits on one page. */
 const CELLS_PER_PAGE = 1000;
 const COMMONEST = 3;
-const SHAPES: Record<Mark, string> = { right: '✓', helped: '!', missed: '✗', misspelt: '≠', unplayed: '–' };
+const SHAPES: Record<Mark, string> = { right: '✓', helped: '!', missed: '✗', misspelt: '≈', unplayed: '–' };
 
 /** Keeps a player's text from reordering what is around it, where there can be no `bdi`. */
 const isolated = (words: string): string => `\u2068${words}\u2069`;
