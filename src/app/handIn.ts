@@ -9,14 +9,15 @@ import {
 } from '../homework/handIn.ts';
 import { idOf } from '../homework/matching.ts';
 import { linkWith } from '../links/address.ts';
-import { homeworkOf, makeHomework } from '../links/homework.ts';
+import { homeworkOf, makeHomework, type Homework } from '../links/homework.ts';
 import { causeOf, message, Problem } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
 import { asHeard, endedMatchOf, matchOf, type InMatch } from '../play/modes/matchMode.ts';
 import { nextOptionsOf } from '../play/session.ts';
 import type { State } from '../play/state.ts';
+import { noteResults } from '../saves/classWords.ts';
 import { openResultStore } from '../saves/resultBundles.ts';
-import { addFragment, keepSentList } from '../saves/results.ts';
+import { addFragment, keepSentList, sortedResults } from '../saves/results.ts';
 import { saveHardWords } from './hardWords.ts';
 import type { World } from './world.ts';
 
@@ -46,14 +47,14 @@ async function perform(
   const { game } = world;
   const mode = matchOf(game.state.session);
   if (!mode) return;
-  const { match, name, attempt = 0, isSpoken, spokenWords } = mode;
+  const { match, name, attempt = 0, isSpoken, spokenWords, isClass, task } = mode;
   const options = nextOptionsOf(game.state.session);
-  const fragmentOf = (pupil: string): string =>
-    makeHomework(homeworkOf(match, name ?? '', pupil, attempt, mode.player, mode.task));
+  const resultOf = (pupil: string): Homework =>
+    homeworkOf(match, name ?? '', pupil, attempt, mode.player, task);
   switch (effect.kind) {
     case 'makeLink': {
       game.dispatch({ type: 'configure', change: { name: effect.name } });
-      const link = linkWith(fragmentOf(effect.name), world.site);
+      const link = linkWith(makeHomework(resultOf(effect.name)), world.site);
       const isScannable = link.isScannable && world.site !== null;
       // Nothing tells the page that a code was scanned, so showing it counts.
       if (isScannable) game.dispatch({ type: 'resultSent', attempt });
@@ -61,9 +62,11 @@ async function perform(
     }
     case 'keep': {
       const list = { name: name ?? '', options, entries: match.entries ?? [], ...(isSpoken && { isSpoken }) };
-      const isKept =
-        keepSentList(world.saves, list) && addFragment(world.saves, fragmentOf(effect.name)) !== 'failed';
-      if (!isKept) throw new Problem(message('handIn.notKept'));
+      const [{ saves }, result] = [world, resultOf(effect.name)];
+      const saving = keepSentList(saves, list) ? addFragment(saves, makeHomework(result)) : 'failed';
+      if (saving === 'failed') throw new Problem(message('handIn.notKept'));
+      if (saving === 'added')
+        noteResults(saves, [result], sortedResults(saves, options.lives).tables, world.today());
       game.dispatch({ type: 'resultSent', attempt });
       return dispatch({ type: 'kept', next: effect.next });
     }
@@ -93,7 +96,13 @@ async function perform(
       const spoken = spokenWords ? { spokenWords } : isSpoken && { isSpoken };
       return game.dispatch({
         type: 'startMatch',
-        mode: { match: practiceOf(match), name, ...spoken, ...(mode.isClass && { isClass: true }) },
+        mode: {
+          match: practiceOf(match),
+          name,
+          ...spoken,
+          ...(isClass && { isClass }),
+          ...(task && { task }),
+        },
         options,
       });
     }

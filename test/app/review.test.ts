@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { startHandIn } from '../../src/app/handIn.ts';
 import { playReview } from '../../src/app/hardWords.ts';
 import { startLibrary, storedIn } from '../../src/app/library.ts';
 import { startResults } from '../../src/app/results.ts';
@@ -87,6 +88,36 @@ test('a result’s hard words become the class’s once, when its list is here',
   expect(cardsOf(world)).toEqual(cards);
   results.dispatch({ type: 'open', fragment: makeHomework(resultFor(list, 'Bo', 0)) });
   expect(cardsOf(world).map(({ day }) => day)).toEqual(cards.map(() => world.today()));
+});
+
+function misspeltHomework() {
+  const world = testWorld();
+  const handIn = startHandIn(world);
+  const options = { rules: 'classic', language: 'es', lives: 6 };
+  const shared = {
+    options,
+    cluesShown: true,
+    name: 'Sky',
+    entries: [{ word: 'sol', clue: 'Brilla' }],
+    task: 'spell',
+  };
+  world.game.dispatch({ type: 'linkOpened', shared, link: 'a', saved: null, time: 5, playerId: 7 });
+  for (const text of ['zol', 'sol', '', 'sol', '']) world.game.dispatch({ type: 'enter', text });
+  return { world, handIn };
+}
+
+test('a result that is kept on a shared tablet joins the class’s hard words there', () => {
+  const { world, handIn } = misspeltHomework();
+  handIn.dispatch({ type: 'type', name: 'Ann' });
+  handIn.dispatch({ type: 'nextPupil' });
+  expect(cardsOf(world)).toMatchObject([{ word: 'sol', isClass: true }]);
+});
+
+test('the hard words at the end of a spelling are spelt again', () => {
+  const { world, handIn } = misspeltHomework();
+  handIn.dispatch({ type: 'playHard' });
+  const { mode, game } = world.game.state.session;
+  expect([mode.match.results, game.options.rules]).toEqual([[], 'spell']);
 });
 
 test('the library clears one deck, puts it back as it stood, and plays the class’s as the class’s', () => {
