@@ -57,6 +57,9 @@ test('a pupil with no lists finds the hard words, and can clear, save and play t
   await teacher.click('Link and QR code');
   const pupil = await open(await teacher.page.getByLabel('Link', { exact: true }).inputValue(), PHONE);
   await pupil.giveUp();
+  await pupil.click('Cover it and spell it');
+  await pupil.field.focus();
+  await pupil.enter('cat');
   await pupil.click('Next word');
   await expect.poll(() => pupil.page.evaluate(() => 'hushword:practice' in localStorage)).toBe(true);
   const later = await open('', { beside: pupil });
