@@ -106,6 +106,11 @@ describe('spell only', () => {
     expect(shows(table({}, session), 'zebra')).toBe(false);
   });
 
+  test('a list that is named after the word does not show its name', () => {
+    expect(homework('spell').screen.banner.args.name).toBe('Zoo');
+    expect(shows(homework('spell', [{ word: 'zoo', clue: 'Animals live there' }]), 'zoo')).toBe(false);
+  });
+
   test('its link, and the game after it, have the rules for guessing', () => {
     const tab = homework('spell', WORDS, { ...OPTIONS, rules: 'phrase' });
     expect(tab.send('saveList').effect('saveList').shared).toMatchObject({
@@ -142,14 +147,16 @@ describe('whatever is pressed', () => {
 
   function press(tab, what) {
     const { stage, finale } = tab.screen;
-    if (what === 'reload') tab.state = table({}, reloaded(tab)).state;
-    else if (what === 'stop') {
+    if (what === 'reload') {
+      const session = reloaded(tab);
+      expect(session).toEqual(tab.state.session);
+      tab.state = table({}, session).state;
+    } else if (what === 'stop') {
       if (!finale && tab.mode.match.results.length > 0) stop(tab);
     } else if (what === 'undo' || finale) tab.send(what === 'undo' ? 'undo' : 'continue');
     else if (stage === 2) tab.send('next');
     else if (what === 'giveUp') tab.send('giveUp').agree();
     else tab.enter(what === 'right' ? tab.state.session.game.secret : 'wrong');
-    expect(reloaded(tab)).toEqual(tab.state.session);
     if (tab.view.rules === 'spell' && tab.view.stage === 1)
       expect(shows(tab, tab.state.session.game.secret)).toBe(false);
   }

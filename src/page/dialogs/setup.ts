@@ -37,8 +37,8 @@ export function setupDialog(setup: Setup | null, dispatch: (action: SetupAction)
       select(text('dialog.match.secrets'), sources, lists.indexOf(list), (index) =>
         dispatch({ type: 'chooseList', index }),
       ),
+      list && taskSelect(setup.task, set('task')),
       row(
-        list && taskSelect(setup.task, set('task')),
         select(text('group.rules'), ruleChoices(), setup.rules, set('rules')),
         select(text('dialog.match.players'), numbers(1, MAX_PLAYERS), players, set('players')),
         list ? null : select(text('dialog.match.turns'), numbers(1, MOST_TURNS), setup.turns, set('turns')),

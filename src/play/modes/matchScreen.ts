@@ -1,4 +1,5 @@
 // What a match shows: its place and scores while it is played, and its end.
+import { blankAnswer } from '../../game/blanking.ts';
 import type { Game } from '../../game/game.ts';
 import { guesserIn, standings } from '../../game/match.ts';
 import { message, verbatim, type Message, type PlainId } from '../../messages/message.ts';
@@ -68,19 +69,23 @@ function controlsOf(mode: InMatch, game: Game, usual: readonly Control[]): Contr
 }
 
 function bannerOf(mode: InMatch, game: Game, stage: number): Message {
-  const { match, name } = mode;
+  const { match, name, spelling } = mode;
   const { setter, round, rounds } = standings(match);
   const place = placeOf(mode);
   if (match.players.length === 1) {
-    return name === null || mode.spelling?.isRepeat
-      ? named(mode, place)
-      : message('continue.list', { name, round, rounds });
+    if (name === null || givesAway(name, game)) return place;
+    return spelling?.isRepeat ? named(mode, place) : message('continue.list', { name, round, rounds });
   }
   if (stage === 2) return place;
   const args = { place, guesser: match.players[guesserIn(match, roundOfWord(mode))] ?? '' };
   return stage === 0 && setter !== null
     ? message('match.setting', { ...args, setter: match.players[setter] ?? '' })
     : message(game.options.rules === 'spell' ? 'match.spelling' : 'match.guessing', args);
+}
+
+/** A list may be named after a word that is to be spelt. */
+function givesAway(name: string, { options, secret }: Game): boolean {
+  return options.rules === 'spell' && blankAnswer(name, secret ?? '', options.language) !== name;
 }
 
 /** Where there is a winner, the verdict has no room for the spelling. */
