@@ -34,7 +34,7 @@ export function worksheetPages(sheet: Worksheet): TemplateResult {
     <section class="answers" dir=${direction}>
       ${title}
       <h3><bdi>${text('print.key')}</bdi></h3>
-      ${rows.some(({ clue }) => !clue) ? html`<p><bdi>${text('print.readAloud')}</bdi></p>` : null}
+      ${isDictation || rows.some(({ clue }) => !clue) ? html`<p><bdi>${text(isDictation ? 'print.readAll' : 'print.readAloud')}</bdi></p>` : null}
       ${numbered(({ answer }) => html`<bdi lang=${language}>${answer}</bdi>`)}
     </section>`;
 }

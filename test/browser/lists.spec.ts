@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import jsQR from 'jsqr';
 import { workbookOf } from '../lists/workbook.ts';
 import { expect, PHONE, test } from './player.ts';
+import { scan } from './scan.ts';
 
 const WORDS =
   'volcano river glacier desert island forest canyon valley ocean meadow swamp jungle cliff delta oasis tundra lagoon plateau geyser reef'.split(
@@ -23,19 +23,6 @@ const previewRows = (player) => player.dialog.locator('tbody tr');
 const cells = (player) => player.dialog.locator('tbody [type=text]');
 const expectCells = (player, values) =>
   expect.poll(() => cells(player).evaluateAll((all) => all.map(({ value }) => value))).toEqual(values);
-
-/** Reads the QR code from the pixels of a screenshot, as a phone in the room would. */
-async function scan(page) {
-  const screenshot = (await page.screenshot({ scale: 'css' })).toString('base64');
-  const { width, height, pixels } = await page.evaluate(async (png) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    context.drawImage(image, 0, 0);
-    const { data } = context.getImageData(0, 0, image.width, image.height);
-    return { width: image.width, height: image.height, pixels: new Uint8Array(data.buffer).toBase64() };
-  }, screenshot);
-  return jsQR(new Uint8ClampedArray(Buffer.from(pixels, 'base64')), width, height)?.data;
-}
 
 test('a teacher pastes twenty words, plays them with two teams, and a pupil scans the list', async ({
   open,
