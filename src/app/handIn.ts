@@ -7,7 +7,7 @@ import {
   type HandInAction,
   type HandInEffect,
 } from '../homework/handIn.ts';
-import { idOf } from '../homework/matching.ts';
+import { pileIdOf } from '../homework/matching.ts';
 import { linkWith } from '../links/address.ts';
 import { homeworkOf, makeHomework, type Homework } from '../links/homework.ts';
 import { causeOf, message, Problem } from '../messages/message.ts';
@@ -115,7 +115,6 @@ async function perform(
 }
 
 /** The results on this device for the list that is being played. */
-function keptFor({ saves, game }: World, { name, match }: InMatch): string[] {
-  const { options } = game.state.session.game;
-  return openResultStore(saves).read([idOf({ name: name ?? '', options, entries: match.entries ?? [] })]);
+function keptFor({ saves }: World, { name, match }: InMatch): string[] {
+  return openResultStore(saves).read([pileIdOf(homeworkOf(match, name ?? '', '', 0))]);
 }

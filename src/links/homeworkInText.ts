@@ -47,12 +47,14 @@ function classIn(text: string): Reading[] {
   const readings = [
     ...afterBrokenJoint(head),
     ...parts.flatMap((part) => {
-      const reading = firstWhole(part);
-      return reading === 'damaged' ? [reading, ...afterBrokenJoint(part)] : reading;
+      // No result ends in a small letter, so these are what a cut left of a joint.
+      const reading = firstWhole(part.replace(/[a-z]{1,6}$/, ''));
+      return reading === 'damaged' ? afterBrokenJoint(part) : reading;
     }),
   ];
   const count = Number(/^\d{1,4}(?!\d)/.exec(head.replaceAll('\n', ''))?.[0] ?? 1);
-  return [...readings, ...Array.from({ length: count - readings.length }, () => 'damaged' as const)];
+  const missing = Math.max(count, parts.length) - readings.length;
+  return [...readings, ...Array.from({ length: missing }, () => 'damaged' as const)];
 }
 
 /** The result at the end of a text in which two have run together. */

@@ -48,11 +48,11 @@ test('a worksheet and its key print in black, with the link that Share gives, an
 test('an Arabic list runs from the right, and a long phrase wraps between its words', async ({ open }) => {
   const teacher = await open('', { viewport: { width: 670, height: 900 } });
   const { page } = teacher;
-  await print(teacher, ['صباح الخير يا أصدقائي الأعزاء في المدرسة', 'قمر', 'كتاب']);
+  await print(teacher, ['قمر', 'صباح الخير يا أصدقائي الأعزاء في المدرسة', 'كتاب']);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.worksheet')).toContainText('Listen, and write each word.');
   const words = await page
-    .locator('.worksheet li:first-child .blanks div')
+    .locator('.worksheet li:nth-child(2) .blanks div')
     .evaluateAll((all) => all.map((word) => word.getBoundingClientRect().toJSON()));
   expect(words[0].left).toBeGreaterThan(words[1].right);
   expect(words.at(-1).top).toBeGreaterThan(words[0].bottom);
