@@ -65,8 +65,9 @@ async function perform(
       const [{ saves }, result] = [world, resultOf(effect.name)];
       const saving = keepSentList(saves, list) ? addFragment(saves, makeHomework(result)) : 'failed';
       if (saving === 'failed') throw new Problem(message('handIn.notKept'));
-      if (saving === 'added')
+      if (saving === 'added') {
         noteResults(saves, [result], sortedResults(saves, options.lives).tables, world.today());
+      }
       game.dispatch({ type: 'resultSent', attempt });
       return dispatch({ type: 'kept', next: effect.next });
     }

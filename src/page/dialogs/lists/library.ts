@@ -21,6 +21,10 @@ import type { Modal } from '../modal.ts';
 const FEW_LISTS = 8;
 
 const MENU: readonly Use[] = ['share', 'print', 'edit', 'export', 'delete'];
+const HARD = {
+  own: { name: 'dialog.hard.name', actionOn: 'dialog.hard.actionOn' },
+  class: { name: 'dialog.hard.nameClass', actionOn: 'dialog.hard.actionOnClass' },
+} as const;
 const DOTS = html`<svg viewBox="0 0 24 24"><path d="M4 12h.1M12 12h.1M20 12h.1" /></svg>`;
 
 export function libraryDialog(library: Library, dispatch: (action: Action) => void): Modal | null {
@@ -84,15 +88,12 @@ function itemRow(
   const use = (used: Use): void => dispatch({ type: 'use', use: used, item });
   const isList = 'list' in item;
   const [count, code] = isList ? [item.list.entries.length, item.list.language] : [item.count, item.language];
-  const whose = !isList && item.isClass ? 'Class' : '';
-  const [name, language] = [
-    isList ? item.list.name : text(`dialog.hard.name${whose}`),
-    LANGUAGES[code]?.name ?? '',
-  ];
+  const hard = HARD[!isList && item.isClass ? 'class' : 'own'];
+  const [name, language] = [isList ? item.list.name : text(hard.name), LANGUAGES[code]?.name ?? ''];
   const kind = isList ? 'lists' : 'hard';
   const useButton = (used: Use): TemplateResult => {
     const action = used === 'delete' && !isList ? 'clear' : used;
-    const label = text(isList ? 'dialog.lists.actionOn' : `dialog.hard.actionOn${whose}`, {
+    const label = text(isList ? 'dialog.lists.actionOn' : hard.actionOn, {
       action,
       name,
       language,
