@@ -55,7 +55,10 @@ function readPage() {
     said.push(data);
     // The table of results scrolls sideways, and a team's name gives way to its score.
     if (parent.closest('.spoken, #words, .tally, #banner li')) continue;
-    const room = parent.closest('button, label, th, td, dialog, #sheet, body').getBoundingClientRect();
+    // A word's problem may run on under its clue.
+    const room = parent
+      .closest('button, label, th, td:not(.preview td), tr, dialog, #sheet, body')
+      .getBoundingClientRect();
     for (const { 0: word, index } of data.matchAll(/\p{L}+/gu)) {
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);
