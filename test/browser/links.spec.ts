@@ -26,7 +26,7 @@ test('a friend sends a phrase with a clue, and gets a spoiler-free result back',
   await friend.expectDrawn('Clue: Say ___ at night');
   await friend.enter('hasta manana', 'hasta mañana');
   await friend.click('Share result');
-  await expect.poll(friend.clipboard).toBe('Hushword · Phrase\nSolved in 2 guesses\n🟨🟩');
+  await expect.poll(friend.clipboard).toBe('Hushword · Phrase\nSolved in 2 guesses, with 1 hint\n🟨🟩');
 });
 
 test('a link opens in a tab that is already open, and asks before it replaces a round', async ({ open }) => {

@@ -38,7 +38,7 @@ export function goOnWithHomework(state: State): State {
   return withRound(state, { mode: { ...mode, ...(spelling && { spelling }) }, game });
 }
 
-function afresh({ before: _, ...mode }: InMatch): InMatch {
+function afresh({ before: _before, ...mode }: InMatch): InMatch {
   const spelling = mode.spelling && { spelling: { ...mode.spelling, repeated: 0 } };
   const match = matchAlone(mode.match.entries ?? [], mode.match.cluesShown);
   return { ...nextAttempt(mode), match, ...spelling };

@@ -1,26 +1,15 @@
 // A run of rounds with scores: over a list, or with the players setting the secrets in turn.
-import type { Game } from '../../game/game.ts';
-import { endEarly, type Match } from '../../game/match.ts';
-import { asPlayed } from '../../game/practice.ts';
+import { endEarly } from '../../game/match.ts';
 import { newGame } from '../../game/stages.ts';
 import type { Shared } from '../../links/invitation.ts';
 import { message } from '../../messages/message.ts';
-import type { ActionOf, Effect } from '../actions.ts';
+import type { ActionOf } from '../actions.ts';
 import { hasWinner } from '../finale.ts';
 import { backToStart } from '../round.ts';
 import { freeSession, viewOf } from '../session.ts';
 import { ask, ending, sceneOf, step, withGame, type State, type Step } from '../state.ts';
 import { homeworkHandlers } from './homework.ts';
-import {
-  asHeard,
-  endedMatchOf,
-  hasEnded,
-  IN_MATCH,
-  isUnsent,
-  matchOf,
-  repeatsLeft,
-  type InMatch,
-} from './matchMode.ts';
+import { endedMatchOf, hasEnded, IN_MATCH, isUnsent, matchOf, type InMatch } from './matchMode.ts';
 import {
   lastRound,
   nextRound,
@@ -30,6 +19,7 @@ import {
   withRound,
   withWordInPlay,
 } from './matchRounds.ts';
+import { goOn, undo } from './matchResults.ts';
 import { showMatch, whereInMatch } from './matchScreen.ts';
 import type { ModeRules } from './mode.ts';
 
@@ -77,39 +67,6 @@ function startMatch(state: State, { mode, options }: ActionOf<'startMatch'>): St
   return isUntouched || finished ? started : ending('ask.cause.match', started);
 }
 
-function goOn(state: State, mode: InMatch, match: Match, begin: typeof nextRound): Step {
-  const { game } = state.session;
-  const {
-    spelling,
-    match: { results, rounds },
-  } = mode;
-  const before = { game, played: results.length, rounds, ...(spelling && { spelling }) };
-  const isRepeated = spelling?.isRepeat && viewOf(state.session).stage === 2;
-  const next = {
-    ...mode,
-    match,
-    before,
-    ...(isRepeated && { spelling: { ...spelling, repeated: spelling.repeated + 1 } }),
-  };
-  return step(withMatch(state, next, begin), ...noting('noteWord', next));
-}
-
-/** For the result that came last, if the match did not end without one. */
-function noting(kind: 'noteWord' | 'forgetWord', mode: InMatch): Effect[] {
-  const { match, before, listId = null } = mode;
-  const last = before && match.results[before.played];
-  if (!last) return [];
-  return [
-    {
-      kind,
-      result: asHeard(mode, asPlayed(match, last)),
-      language: before.game.options.language,
-      isClass: mode.isClass ?? match.players.length > 1,
-      listId,
-    },
-  ];
-}
-
 /** The round at the reveal still counts. Before any word has been played, there is nothing to ask or show. */
 function endMatch(state: State, action: ActionOf<'endMatch'>, mode: InMatch): Step {
   const { game } = state.session;
@@ -126,33 +83,6 @@ function endMatch(state: State, action: ActionOf<'endMatch'>, mode: InMatch): St
   const cause = mode.attempt !== undefined ? 'homework' : isUneven ? 'uneven' : 'scores';
   const text = message(`ask.cause.${ended.rounds === 0 ? 'nothing' : cause}`);
   return ask(state, { title: message('ask.end.match'), text, yes: message('ask.end.match.yes'), action });
-}
-
-/** Takes back the last move or secret, and with it any result that came of it. */
-function undo(state: State, current: InMatch): Step {
-  const { before, ...mode } = current;
-  const takenBack = (game: Game): Game => ({
-    ...game,
-    moves: game.moves.slice(0, -1),
-    message: message('match.undone'),
-  });
-  const { game } = state.session;
-  if (game.moves.length > 0) return step(withGame(state, takenBack(game)));
-  if (mode.spelling?.guessed) {
-    const { guessed, ...spelling } = mode.spelling;
-    return step(withRound(state, { mode: { ...current, spelling }, game: takenBack(guessed) }));
-  }
-  if (!before || (mode.match.entries === null && game.secret !== null)) {
-    return step(withGame(state, { ...newGame(game.options), message: message('match.secretUndone') }));
-  }
-  const match = { ...mode.match, rounds: before.rounds, results: mode.match.results.slice(0, before.played) };
-  const wasEndedEarly = before.rounds !== mode.match.rounds || (hasEnded(mode) && repeatsLeft(mode) > 0);
-  const back = withRound(state, {
-    mode: { ...mode, match, ...(before.spelling && { spelling: before.spelling }) },
-    game: wasEndedEarly || before.game.moves.length === 0 ? before.game : takenBack(before.game),
-  });
-  // The line about the last round would tell the word that is now in play.
-  return step({ ...back, lastResult: null }, ...noting('forgetWord', current));
 }
 
 /** The end stays within reach, without the list's unplayed words. It gives way to an unsent result, and a practice's to any. */
