@@ -5,7 +5,7 @@ import { nameOf, parseFragment, type Shared } from '../links/invitation.ts';
 import { makeResult } from '../links/result.ts';
 import { causeOf, message } from '../messages/message.ts';
 import { backupDialog } from '../page/dialogs/backup.ts';
-import { finalePanel, handInDialog, teacherButton } from '../page/dialogs/finale.ts';
+import { finalePanel, handInDialog } from '../page/dialogs/finale.ts';
 import { gameDialog, questionDialog } from '../page/dialogs/gameDialogs.ts';
 import { editorDialog } from '../page/dialogs/lists/editor.ts';
 import { libraryDialog } from '../page/dialogs/lists/library.ts';
@@ -27,7 +27,6 @@ import { say } from '../platform/say.ts';
 import type { Store } from '../platform/store.ts';
 import type { Effect } from '../play/actions.ts';
 import { dailyLink } from '../play/modes/daily.ts';
-import { endedMatchOf, matchOf } from '../play/modes/matchMode.ts';
 import { forgetWord, noteWord } from '../saves/practice.ts';
 import { loadRecord } from '../saves/record.ts';
 import type { Sessions } from '../saves/sessions.ts';
@@ -74,11 +73,8 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
   mount(features.setup, setupDialog);
   mount(features.handIn, handInDialog);
   const showFinale = (): void => {
-    const [mode, { state, dispatch }] = [endedMatchOf(game.state.session), features.handIn];
-    const { session } = game.state;
-    const isFresh = matchOf(session)?.match.results.length === 0 && session.game.moves.length === 0;
-    const atStart = isFresh ? teacherButton(state, dispatch) : null;
-    render(mode ? finalePanel(mode, state, dispatch, game.dispatch) : atStart, byId('finale'));
+    const { state, dispatch } = features.handIn;
+    render(finalePanel(game.state.session, state, dispatch, game.dispatch), byId('finale'));
   };
   for (const store of [game, features.handIn]) store.watch(showFinale);
 

@@ -12,7 +12,7 @@ import { linkWith } from '../links/address.ts';
 import { homeworkOf, makeHomework, type Homework } from '../links/homework.ts';
 import { causeOf, message, Problem } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
-import { asHeard, endedMatchOf, matchOf, type InMatch } from '../play/modes/matchMode.ts';
+import { asHeard, matchOf, type InMatch } from '../play/modes/matchMode.ts';
 import { nextOptionsOf } from '../play/session.ts';
 import type { State } from '../play/state.ts';
 import { noteResults } from '../saves/classWords.ts';
@@ -31,7 +31,7 @@ export function startHandIn(world: World): Store<HandIn, HandInAction> {
   const begin = ({ session, settings }: State): void => {
     const mode = matchOf(session);
     const isShared = mode?.attempt !== undefined && keptFor(world, mode).length > 0;
-    store.dispatch({ type: 'begin', name: endedMatchOf(session) ? settings.name : '', isShared });
+    store.dispatch({ type: 'begin', name: settings.name, isShared });
   };
   world.game.watch((state, before) => {
     if (state === before || matchOf(state.session)?.match !== matchOf(before.session)?.match) begin(state);

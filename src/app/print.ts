@@ -19,8 +19,9 @@ export function startPrint(world: World): Store<Printing, Action> {
     perform(effect, dispatch) {
       if (effect.kind === 'print') world.print();
       else if (effect.kind === 'tell') world.dialogs.library(effect.news);
-      else if (!keepSent(world, effect.shared))
+      else if (!keepSent(world, effect.shared)) {
         dispatch({ type: 'failed', problem: message('dialog.share.notKept') });
+      }
     },
   });
   // A sheet must not outlast an edit to its list.
@@ -32,8 +33,9 @@ export function startPrint(world: World): Store<Printing, Action> {
 export function printing(world: World, list: WordList, options: Options): Action {
   const { name, isSpoken } = list;
   const entries = playableOf(list.entries, options);
-  if (entries.length === 0)
+  if (entries.length === 0) {
     throw new Problem(message('dialog.lists.unplayable', { rules: message(`rules.${options.rules}`) }));
+  }
   const shared: Shared = {
     options,
     cluesShown: true,

@@ -20,7 +20,9 @@ export type HandInAction =
   /** A match's end begins with the name that was last sent. */
   | { readonly type: 'begin'; readonly name: string; readonly isShared: boolean }
   | { readonly type: 'type'; readonly name: string }
-  | { readonly type: Onward }
+  | { readonly type: 'nextPupil' | 'done' }
+  /** The teacher comes for the results, at a pupil's end or before the next has begun. */
+  | { readonly type: 'collect'; readonly isAtEnd: boolean }
   | { readonly type: 'kept'; readonly next: Onward | null }
   | { readonly type: 'send' | 'copy' | 'close' | 'playHard' | 'saveHard' }
   | { readonly type: 'playAgain'; readonly isSafe: boolean }
@@ -62,9 +64,11 @@ export function updateHandIn(
       return refusal ? step({ news: refusal }) : step({}, keep('nextPupil'));
     // The day's last pupil has nobody to pass the tablet to, and her result is kept all the same.
     case 'collect':
+      if (!action.isAtEnd) return step({}, { kind: 'collect' });
+      return refusal ? step({ news: refusal }) : step({}, keep('collect'));
     case 'done':
-      if (!before.isShared || name === '') return step({}, { kind: action.type });
-      return refusal ? step({ news: refusal }) : step({}, keep(action.type));
+      if (!before.isShared || name === '') return step({}, { kind: 'done' });
+      return refusal ? step({ news: refusal }) : step({}, keep('done'));
     case 'kept':
       return action.next ? step({}, { kind: action.next }) : { state: before, effects: [] };
     case 'linkMade':

@@ -15,7 +15,7 @@ function tablet() {
   const play = (name, type) => {
     for (const text of ['cat', '']) game.dispatch({ type: 'enter', text });
     features.handIn.dispatch({ type: 'type', name });
-    features.handIn.dispatch({ type });
+    features.handIn.dispatch({ type, isAtEnd: true });
     return settle();
   };
   return { ...services, ...features, play };
@@ -33,6 +33,13 @@ test.each(['nextPupil', 'send', 'done', 'collect'])(
     expect(countOn(device)).toBe(2);
   },
 );
+
+test('the teacher cannot collect past a finished result that has no name', async () => {
+  const device = tablet();
+  await device.play('Ana', 'nextPupil');
+  await device.play('', 'collect');
+  expect([device.sendAll.state, device.handIn.state.news.id]).toEqual([null, 'dialog.send.noName']);
+});
 
 test('a pupil’s own device keeps nothing unasked', async () => {
   const device = tablet();

@@ -25,6 +25,7 @@ const ALLOWED = {
   ':selection': "The system's colours are shown.",
   '-webkit-tap-highlight-color': 'A browser without it has no such highlight.',
   'text-size-adjust': 'The build adds the prefix.',
+  '@page': "A worksheet has the browser's own margins.",
 };
 
 const filesOf = (ending) =>

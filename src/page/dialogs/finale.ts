@@ -6,7 +6,8 @@ import type { HandIn, HandInAction } from '../../homework/handIn.ts';
 import { text } from '../../platform/say.ts';
 import type { Dispatch } from '../../play/actions.ts';
 import { finaleOf } from '../../play/finale.ts';
-import { isStopped, isUnsent, type InMatch } from '../../play/modes/matchMode.ts';
+import { endedMatchOf, isStopped, isUnsent, matchOf, type InMatch } from '../../play/modes/matchMode.ts';
+import type { Session } from '../../play/session.ts';
 import { button } from '../dom.ts';
 import { problemLine, remark, textInput } from './inputs.ts';
 import { primary, type Modal } from './modal.ts';
@@ -14,7 +15,20 @@ import { resultLink } from './sendAll.ts';
 
 type Send = (action: HandInAction) => void;
 
-export function finalePanel(mode: InMatch, handIn: HandIn, dispatch: Send, play: Dispatch): TemplateResult {
+/** The panel at a match's end, or the teacher's button before the next pupil's first guess. */
+export function finalePanel(
+  session: Session,
+  handIn: HandIn,
+  dispatch: Send,
+  play: Dispatch,
+): TemplateResult | null {
+  const ended = endedMatchOf(session);
+  if (ended) return endPanel(ended, handIn, dispatch, play);
+  const isFresh = matchOf(session)?.match.results.length === 0 && session.game.moves.length === 0;
+  return isFresh ? teacherButton(handIn, false, dispatch) : null;
+}
+
+function endPanel(mode: InMatch, handIn: HandIn, dispatch: Send, play: Dispatch): TemplateResult {
   const [hard, { placings }] = [hardWordsOf(mode.match), finaleOf(mode.match)];
   const isHomework = mode.attempt !== undefined;
   const buttons = [
@@ -33,14 +47,14 @@ export function finalePanel(mode: InMatch, handIn: HandIn, dispatch: Send, play:
     <div class="row">
       ${buttons.map(([isOffered, id, press]) => (isOffered ? button(text(id), press) : null))}
     </div>
-    ${teacherButton(handIn, dispatch)}
+    ${teacherButton(handIn, true, dispatch)}
   </div>`;
 }
 
 /** On a shared tablet, it leads to the results that are kept there. */
-export function teacherButton({ isShared }: HandIn, dispatch: Send): TemplateResult | null {
+function teacherButton({ isShared }: HandIn, isAtEnd: boolean, dispatch: Send): TemplateResult | null {
   if (!isShared) return null;
-  return html`<button type="button" class="teacher" @click=${() => dispatch({ type: 'collect' })}>
+  return html`<button type="button" class="teacher" @click=${() => dispatch({ type: 'collect', isAtEnd })}>
     ${text('handIn.teacher')}
   </button>`;
 }
