@@ -39,7 +39,8 @@ export async function addIfResults({ dialogs }: World, file: Blob): Promise<bool
     .text()
     .then(holdsHomework, () => false);
   // Of a huge file, only enough is read for Results to refuse it.
-  if (isOne)
+  if (isOne) {
     dialogs.resultsIn(await file.slice(0, (MAX_PASTED_CHARACTERS + 2) * MAX_BYTES_PER_CHARACTER).text());
+  }
   return isOne;
 }

@@ -1,9 +1,8 @@
 // A list on paper: for each word, its clue, its blanks and its answer.
-import { startFromList } from '../game/clue.ts';
 import type { Direction } from '../game/direction.ts';
 import type { Entry } from '../game/game.ts';
 import type { Options } from '../game/options.ts';
-import { view } from '../game/view.ts';
+import { puzzleOf } from '../game/puzzle.ts';
 import type { Shared } from '../links/invitation.ts';
 
 export interface Row {
@@ -41,9 +40,7 @@ export function worksheetOf({ name, options, entries, isSpoken }: Shared, url: s
 }
 
 function rowOf(entry: Entry, options: Options): Row {
-  // The classic board shows spaces and punctuation. Only the phrase game takes a secret with no letter.
-  const classic = startFromList(entry, { ...options, rules: 'classic' }, true);
-  const board = view(classic.secret === null ? startFromList(entry, options, true) : classic);
+  const board = puzzleOf(entry, options);
   const clue = board.clue?.replaceAll('_', '').trim() ? board.clue : null;
   return {
     clue,

@@ -58,8 +58,9 @@ test('with no name or no room, Next pupil says so and leaves the result on scree
     expect(game.state.session).toBe(session);
     handIn.dispatch({ type: 'nextPupil' });
     await settle();
-    if (countOn({ saves }) === 0)
+    if (countOn({ saves }) === 0) {
       expect(handIn.state).toMatchObject({ name: 'Ana', news: { id: 'handIn.notKept' } });
+    }
   }
   expect(game.state.session.mode.match.results).toEqual([]);
 });
@@ -73,7 +74,7 @@ test('the link and the file hold the same results, and another device takes the 
   expect(
     findHomework(text)
       .map(({ pupil }) => pupil)
-      .sort(),
+      .sort((one, other) => one.localeCompare(other)),
   ).toEqual(['Ana', 'Ben']);
   expect(findHomework(sendAll.state.url)).toEqual(findHomework(text));
 

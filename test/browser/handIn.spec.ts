@@ -60,7 +60,7 @@ test('a tablet goes round, and the teacher takes every result there, by one code
   const link = await scan(page);
 
   await tablet.click('Results');
-  await expect(tablet.dialog.getByRole('table')).toContainText(/Amira.*Boris.*Chidi/s);
+  await expect(tablet.dialog.locator('table')).toContainText(/Amira.*Boris.*Chidi/s);
   await tablet.click('Send all');
   const [download] = await Promise.all([page.waitForEvent('download'), tablet.click('Download the file')]);
 
