@@ -3,6 +3,7 @@ import { parseOptions, type Options } from '../game/options.ts';
 import { newGame } from '../game/stages.ts';
 import { message, Problem } from '../messages/message.ts';
 import { rulesOf } from './modes/index.ts';
+import { optionsIn } from './modes/matchRounds.ts';
 import { withNotice } from './notices.ts';
 import { freeSession, viewOf } from './session.ts';
 import { configure, ending, step, type Handlers, type State, type Step } from './state.ts';
@@ -33,7 +34,7 @@ export const optionHandlers: Handlers = {
 };
 
 function followAddress(before: State, query: URLSearchParams): Step {
-  const current = before.session.game.options;
+  const current = optionsIn(before.session);
   let [state, wanted] = [before, current];
   for (const [parameter, option] of Object.entries(PARAMETERS)) {
     const value = query.get(parameter)?.slice(0, LONGEST_QUOTED);
@@ -52,7 +53,7 @@ function followAddress(before: State, query: URLSearchParams): Step {
 function restarted(state: State, change: Partial<Options>): State {
   const { game, mode, ended } = state.session;
   const { stage } = viewOf(state.session);
-  const options = { ...game.options, ...change };
+  const options = { ...optionsIn(state.session), ...change };
   return {
     ...state,
     draft: stage === 0 ? state.draft : '',

@@ -115,9 +115,10 @@ function askBeforeEnding(state: State, action: Action, cause: Cause): Step {
 /** What follows from any change to the session. */
 function settled(changed: State, before: State, { type, at = 0 }: Action): State {
   const state = { ...changed, turn: changed.turn + 1, recalled: null };
-  const { stage, secret, outcome, guessCount: count } = viewOf(before.session);
+  const { stage, secret, outcome, guesses, guessCount: count } = viewOf(before.session);
   if (viewOf(state.session).stage === stage) return state;
-  const isOnward = secret !== null && (type === 'enter' || type === 'next' || type === 'picked');
+  // A spelling's tries are no guesses.
+  const isOnward = secret !== null && guesses !== 'spellings' && ['enter', 'next', 'picked'].includes(type);
   return {
     ...state,
     draft: '',
