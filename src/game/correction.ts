@@ -1,5 +1,5 @@
 // A misspelling, lined up with the right word.
-import { essentials, spells } from './exactSpelling.ts';
+import { essentials, spells, withoutAccents } from './exactSpelling.ts';
 import type { Game } from './game.ts';
 import { roundOf } from './replay.ts';
 import { typedIn } from './spelling.ts';
@@ -19,15 +19,17 @@ export function correctionOf(game: Game): Piece[] | null {
   return last && round?.outcome === 'lost' ? align(round.text, typedIn(last), round.language) : null;
 }
 
-/** Keeps the longest common subsequence together. */
+/** Keeps the longest common subsequence together. A letter with the wrong accent stays under its own. */
 export function align(word: string, attempt: string, language: string): Piece[] {
   const [right, typed] = [unitsOf(word, language), unitsOf(attempt, language)];
   const isSame = (r: number, t: number): boolean => spells(typed[t]?.key ?? '', right[r]?.key ?? ' ?');
+  const isAlike = (r: number, t: number): boolean =>
+    isSame(r, t) || withoutAccents(typed[t]?.key ?? '') === withoutAccents(right[r]?.key ?? ' ?');
   const common = Array.from({ length: right.length }, (): number[] => []);
   const commonFrom = (r: number, t: number): number => common[r]?.[t] ?? 0;
   for (const [r, row] of [...common.entries()].reverse()) {
     for (let t = typed.length - 1; t >= 0; t--) {
-      row[t] = isSame(r, t)
+      row[t] = isAlike(r, t)
         ? commonFrom(r + 1, t + 1) + 1
         : Math.max(commonFrom(r + 1, t), commonFrom(r, t + 1));
     }
@@ -35,13 +37,13 @@ export function align(word: string, attempt: string, language: string): Piece[] 
 
   const pieces: Piece[] = [];
   for (let [r, t] = [0, 0]; r < right.length || t < typed.length;) {
-    const differs = !isSame(r, t);
+    const [differs, isPair] = [!isSame(r, t), isAlike(r, t)];
     const isMissing =
       t === typed.length || (r < right.length && commonFrom(r + 1, t) >= commonFrom(r, t + 1));
     const run = differs && pieces.at(-1)?.differs ? pieces.pop() : undefined;
     pieces.push({
-      right: (run?.right ?? '') + (!differs || isMissing ? right[r++]?.text : ''),
-      typed: (run?.typed ?? '') + (!differs || !isMissing ? typed[t++]?.text : ''),
+      right: (run?.right ?? '') + (isPair || isMissing ? right[r++]?.text : ''),
+      typed: (run?.typed ?? '') + (isPair || !isMissing ? typed[t++]?.text : ''),
       differs,
     });
   }

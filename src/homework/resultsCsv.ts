@@ -60,8 +60,9 @@ function spellingCells({ outcomes }: Row, columns: readonly Column[], say: Say):
 }
 
 function spellingOf(outcome: Outcome | null, say: Say): string {
-  if (!outcome?.spelling)
+  if (!outcome?.spelling) {
     return say(message(`csv.outcome.${outcome?.isSpellOnly ? kindOf(outcome) : 'unplayed'}`));
+  }
   if (outcome.spelling.isRight) return say(message('csv.spelling.right'));
   return say(message(`csv.spelling.${outcome.isSpellOnly && outcome.won ? 'corrected' : 'wrong'}`));
 }

@@ -60,7 +60,8 @@ export function unpackSpellings(bytes: Uint8Array, count: number): Spelt[] {
     });
     at += length;
   }
-  if (at > 0 && (at !== bytes.length || words.length !== count))
+  if (at > 0 && (at !== bytes.length || words.length !== count)) {
     throw new RangeError('Not one for each word');
+  }
   return words;
 }

@@ -158,7 +158,7 @@ describe('whatever is pressed', () => {
     else if (what === 'giveUp') tab.send('giveUp').agree();
     else tab.enter(what === 'right' ? tab.state.session.game.secret : 'wrong');
     if (tab.view.rules === 'spell' && tab.view.stage === 1)
-      expect(shows(tab, tab.state.session.game.secret)).toBe(false);
+      {expect(shows(tab, tab.state.session.game.secret)).toBe(false);}
   }
 
   const presses = (...more) =>
