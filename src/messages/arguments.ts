@@ -60,7 +60,6 @@ export interface Arguments<Value> {
   'match.again': { round: Value; rounds: Value };
   'match.named': { name: Value; news: Value };
   'match.spelling': { place: Value; guesser: Value };
-  'match.look': { word: Value };
   'match.spelt': { right: Value; rounds: number };
   'match.andSpelt': { verdict: Value; right: Value };
   'match.stoppedSpelling': { played: Value; all: number; right: Value };
