@@ -115,8 +115,9 @@ test('a laptop shows 28 pupils and 20 words at once, and each detail by pointer 
   await hardest.locator('td').last().hover();
   await expect(detail).toHaveText(/Pupil 27.*Guessed · 1 miss · Misspelt · Typed “<i>wrod”/);
   await dialog.locator('.news').focus();
-  for (const key of ['Tab', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight'])
-    {await page.keyboard.press(key);}
+  for (const key of ['Tab', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight']) {
+    await page.keyboard.press(key);
+  }
   await expect(detail).toHaveText(/Pupil 0.*Typed “werd”/);
   await expect(page.locator(':focus')).toHaveAccessibleName(/Misspelt · Typed “werd”/);
   await page.keyboard.press('Tab');
