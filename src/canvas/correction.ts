@@ -62,9 +62,9 @@ function drawWhole(pen: Pen, line: readonly Piece[], side: Side, row: Box, size:
   });
   const lengthOf = (count: number): number => {
     const before = textOf(line.slice(0, count), side);
-    // A joiner keeps the last letter in the shape, and so the width, that it has in the word.
-    const joiner = /^\p{L}/u.test(text.slice(before.length)) ? '\u200d' : '';
-    return pen.measure(before + joiner, true) * size;
+    // A tatweel keeps the last Arabic letter in the shape, and so the width, that it has in the word.
+    const joiner = /^\p{sc=Arabic}/u.test(text.slice(before.length)) ? '\u0640' : '';
+    return (pen.measure(before + joiner, true) - pen.measure(joiner, true)) * size;
   };
   write(pen, text, side, span(0, width), size);
   line.forEach((piece, index) => {

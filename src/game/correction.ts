@@ -3,7 +3,7 @@ import { essentials, spells, withoutAccents } from './exactSpelling.ts';
 import type { Game } from './game.ts';
 import { roundOf } from './replay.ts';
 import { typedIn } from './spelling.ts';
-import { characters, MAX_CHARACTERS } from './text.ts';
+import { characters, MAX_CHARACTERS, tidy } from './text.ts';
 
 /** A character that the two share, or a run in which they differ. One side of a run may be empty. */
 export interface Piece {
@@ -60,7 +60,7 @@ function unitsOf(text: string, language: string): Unit[] {
   const units: Unit[] = [];
   const keys = characters(essentials(text, language));
   let opening = '';
-  for (const character of characters(text).slice(0, MAX_CHARACTERS)) {
+  for (const character of characters(tidy(text)).slice(0, MAX_CHARACTERS)) {
     const isSpace = character === ' ' && keys[0] === ' ';
     // Taken from the whole text, as the small form of Σ depends on what follows it.
     const key = keys.splice(0, isSpace ? 1 : characters(essentials(character, language)).length).join('');

@@ -8,7 +8,10 @@ function linkTo(site, language, ...entries) {
 const PUPIL = { word: "l'élève", clue: 'the pupil' };
 const keysOf = (player) => player.page.locator('#keys button');
 
-test('beside a keyboard, the accented keys type at the caret, and a misspelling is corrected', async ({ open, site }) => {
+test('beside a keyboard, the accented keys type at the caret, and a misspelling is corrected', async ({
+  open,
+  site,
+}) => {
   const player = await open(linkTo(site, 'fr', PUPIL));
   await player.expectDrawn('Now spell it');
   await expect(player.reading).toHaveText('2 tries left. Clue: the pupil');
