@@ -63,6 +63,7 @@ export interface Arguments<Value> {
   'match.spelt': { right: Value; rounds: number };
   'match.andSpelt': { verdict: Value; right: Value };
   'match.stoppedSpelling': { played: Value; all: number; right: Value };
+  'match.widened': { count: number };
   'pick.run': { number: Value; won: Value };
   'pick.widened': { category: Value; level: Value };
   'record.tally': { played: Value; won: Value };
