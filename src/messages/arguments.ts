@@ -64,6 +64,9 @@ export interface Arguments<Value> {
   'match.andSpelt': { verdict: Value; right: Value };
   'match.stoppedSpelling': { played: Value; all: number; right: Value };
   'match.widened': { count: number };
+  'match.scored': { place: Value; name: Value; points: number };
+  'match.nextGuess': { news: Value; guesser: Value };
+  'match.nextSpelling': { news: Value; guesser: Value };
   'pick.run': { number: Value; won: Value };
   'pick.widened': { category: Value; level: Value };
   'record.tally': { played: Value; won: Value };
