@@ -29,6 +29,8 @@ export interface Game<Text = Message | null> {
   readonly moves: readonly Move[];
   /** The answer to the last submit. The library's entry gives it in English. */
   readonly message: Text;
+  /** In a match by turns: which of its rounds this is, counted from 0. */
+  readonly round?: number;
 }
 
 /** A secret from a list, a link or the computer. */

@@ -6,7 +6,7 @@ import * as clues from './clue.ts';
 import type { Entry, Game as GameOf } from './game.ts';
 import * as hints from './hints.ts';
 import * as matches from './match.ts';
-import type { Match, Spelling } from './match.ts';
+import type { Match, Spelling, Standings } from './match.ts';
 import { parseOptions, type Options } from './options.ts';
 import { ALL_RULES } from './rules/index.ts';
 import * as spelling from './spelling.ts';
@@ -16,7 +16,7 @@ import { view as viewOf, type View as ViewOf } from './view.ts';
 export type { Clue, Entry, Move } from './game.ts';
 export type { Key } from './keys.ts';
 export { LANGUAGES } from './languages.ts';
-export { standings, type Match, type Spelling, type Standings } from './match.ts';
+export type { Match, Spelling, Standings } from './match.ts';
 export type { Options } from './options.ts';
 export { RULES, type Rules } from './rules/index.ts';
 export type { PastGuess } from './view.ts';
@@ -96,6 +96,11 @@ export function matchOfList(names: readonly string[], entries: readonly Entry[],
 /** The match's next round: in stage 1 from a list, else in stage 0 for the setter. */
 export function nextGame(match: Match, options: Options): Game {
   return given(matches.nextGame(match, newGame(options).options));
+}
+
+/** The scores and whose turn it is. By turns, pass the game in play to have them up to its last guess. */
+export function standings(match: Match, game?: Game): Standings {
+  return matches.standings(match, match.byTurns && game && taken(game));
 }
 
 /** Scores a finished round. A round that is not finished changes nothing. */

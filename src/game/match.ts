@@ -1,4 +1,5 @@
 // A match is a run of rounds. A secret that is guessed scores one point or, where hints cost, two without a hint.
+// In a match by turns, all teams play each word, and turns.ts scores it.
 import { message, Problem, type Message } from '../messages/message.ts';
 import { startFromList } from './clue.ts';
 import type { Entry, Game } from './game.ts';
@@ -6,6 +7,7 @@ import type { Options } from './options.ts';
 import { RULE_SETS } from './rules/index.ts';
 import { newGame } from './stages.ts';
 import { isLongerThan, tidy } from './text.ts';
+import { turnsOf, type Turns } from './turns.ts';
 import { view, type View } from './view.ts';
 
 export const MAX_PLAYERS = 6;
@@ -34,6 +36,9 @@ export interface Result extends Entry {
   /** Kept only in a match where hints cost. */
   readonly effort?: Effort;
   readonly spelling?: Spelling;
+  /** In a match by turns: what each team scored, and which of them finished the word. */
+  readonly points?: readonly number[];
+  readonly finisher?: number;
 }
 
 /** Plain data that survives JSON. Whose turn it is, and the scores, are derived from the results. */
@@ -45,6 +50,8 @@ export interface Match {
   readonly rounds: number;
   readonly results: readonly Result[];
   readonly hintsCost?: true;
+  /** All teams play every word, a guess at a time. */
+  readonly byTurns?: true;
   /** Who guesses in each round of a practice. Its turns may be uneven, so it has no winner. */
   readonly guessers?: readonly number[];
 }
@@ -101,12 +108,16 @@ export function matchAlone(entries: readonly Entry[], cluesShown: boolean): Matc
 export function withResult(match: Match, game: Game): Match {
   const { outcome, secret, clue } = view(game);
   if (secret === null || match.results.length >= match.rounds) return match;
+  if (game.round !== undefined && isScored(match, game)) return match;
+  const turns = match.byTurns && turnsIn(match, game);
   const literal = match.entries?.[match.results.length]?.literal;
   const result: Result = {
     word: secret,
     ...(clue === null ? {} : { clue }),
     ...(literal && { literal }),
     won: outcome === 'won',
+    ...(turns && { points: turns.points }),
+    ...(turns && turns.finisher !== null && { finisher: turns.finisher }),
   };
   return {
     ...match,
@@ -132,26 +143,60 @@ export function endEarly(match: Match): Match {
 /** The match's next round: in stage 1 from a list, else in stage 0 for the setter. */
 export function nextGame(match: Match, options: Options): Game {
   const entry = match.results.length < match.rounds ? match.entries?.[match.results.length] : undefined;
-  return entry ? startFromList(entry, options, match.cluesShown) : newGame(options);
+  const game = entry ? startFromList(entry, options, match.cluesShown) : newGame(options);
+  return match.byTurns ? { ...game, round: match.results.length } : game;
 }
 
+/** Who guesses a round's word or, by turns, starts it. */
 export function guesserIn({ players, entries, guessers }: Match, round: number): number {
   // When players set the secrets, the first sets and so the second guesses.
   return guessers?.[round] ?? (round + (entries ? 0 : 1)) % players.length;
 }
 
-export function entryOf({ won: _won, effort: _effort, spelling: _spelling, ...entry }: Result): Entry {
+function setterIn({ players, entries }: Match, round: number): number | null {
+  return entries ? null : round % players.length;
+}
+
+/** A game, played by turns as a round of this match. */
+export function turnsIn(match: Match, game: Game, round: number = match.results.length): Turns {
+  const teams = match.players.length;
+  return turnsOf(game, { teams, starter: guesserIn(match, round), setter: setterIn(match, round) });
+}
+
+/** Whether the results hold this game already. One that `nextGame` did not make is told by its word and points. */
+function isScored(match: Match, game: Game): boolean {
+  const { secret } = view(game);
+  const round = match.results.length - 1;
+  const last = match.results[round];
+  if (!last || last.word !== secret) return false;
+  if (game.round !== undefined) return game.round === round;
+  return turnsIn(match, game, round).points.join() === last.points?.join();
+}
+
+export function entryOf(result: Result): Entry {
+  const {
+    won: _won,
+    effort: _effort,
+    spelling: _spelling,
+    points: _points,
+    finisher: _finisher,
+    ...entry
+  } = result;
   return entry;
 }
 
-export function standings(match: Match): Standings {
-  const { players, entries, rounds, results } = match;
+/** By turns, the game in play adds its points so far and says whose turn it is. */
+export function standings(match: Match, game?: Game): Standings {
+  const { players, rounds, results } = match;
+  const isLive = match.byTurns && game && results.length < rounds && !isScored(match, game);
+  const live = isLive ? turnsIn(match, game) : null;
   const pointsFor = ({ won, effort }: Result): number => (won ? (effort?.hints === 0 ? 2 : 1) : 0);
   const scores = players.map((name, player) => ({
     name,
     points: results.reduce(
-      (sum, result, round) => sum + (guesserIn(match, round) === player ? pointsFor(result) : 0),
-      0,
+      (sum, result, round) =>
+        sum + (result.points?.[player] ?? (guesserIn(match, round) === player ? pointsFor(result) : 0)),
+      live?.points[player] ?? 0,
     ),
   }));
   const best = Math.max(...scores.map(({ points }) => points));
@@ -159,8 +204,8 @@ export function standings(match: Match): Standings {
     scores,
     round: Math.min(results.length + 1, rounds),
     rounds,
-    guesser: guesserIn(match, results.length),
-    setter: entries ? null : results.length % players.length,
+    guesser: live?.guesser ?? guesserIn(match, results.length),
+    setter: setterIn(match, results.length),
     isOver: results.length >= rounds,
     leaders: scores.filter(({ points }) => points === best).map(({ name }) => name),
     missed: results.filter(({ won }) => !won).map(entryOf),

@@ -19,11 +19,18 @@ export function hardWordsOf(match: Match): Entry[] {
   return match.results.filter(isHard).map((result) => entryOf(asPlayed(match, result)));
 }
 
-/** Each hard word goes back to whoever found it hard, so nobody is handed a secret that they set. */
+/** Each hard word goes back to whoever began it. A list stays by turns, but nobody is handed a secret that they set. */
 export function practiceOf(match: Match): Match {
   const entries = hardWordsOf(match);
   const guessers = match.results.flatMap((result, round) =>
     isHard(result) ? [guesserIn(match, round)] : [],
   );
-  return { ...match, entries, guessers, rounds: entries.length, results: [] };
+  const { byTurns: _, ...oneTeamToAWord } = match;
+  return {
+    ...(match.entries ? match : oneTeamToAWord),
+    entries,
+    guessers,
+    rounds: entries.length,
+    results: [],
+  };
 }

@@ -40,6 +40,7 @@ export const GAME = v.pipe(
       ]),
     ),
     message: v.nullable(MESSAGE),
+    round: v.optional(COUNT),
   }),
   v.check(({ secret, options }) => secret === null || refusalOf(secret, options) === null),
   // A round that was lost by a guess that now hits goes on, without its ending.
@@ -59,8 +60,11 @@ export const MATCH = v.object({
       won: v.boolean(),
       effort: v.optional(v.object({ hints: COUNT, misses: COUNT, wasClose: v.boolean() })),
       spelling: v.optional(v.object({ isRight: v.boolean(), typed: v.optional(v.string()) })),
+      points: v.optional(v.array(COUNT)),
+      finisher: v.optional(COUNT),
     }),
   ),
   hintsCost: v.optional(v.literal(true)),
+  byTurns: v.optional(v.literal(true)),
   guessers: v.optional(v.array(COUNT)),
 });

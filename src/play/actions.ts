@@ -30,6 +30,7 @@ export const CONTROLS = [
   'playInTeams',
   'replayList',
   'nextPupil',
+  'rematch',
 ] as const;
 
 export type Control = (typeof CONTROLS)[number];
