@@ -195,6 +195,7 @@ export type Effect =
   /** Undo takes the last note back. */
   | ({ readonly kind: 'noteWord' | 'forgetWord' } & WordNote)
   | { readonly kind: 'review' }
+  | { readonly kind: 'rematch' }
   | { readonly kind: 'speak'; readonly text: string; readonly language: string }
   | { readonly kind: 'open'; readonly dialog: Fetched }
   | { readonly kind: 'showDialogs' | 'closeDialogs' | 'fillScreen' | 'downloadGame' };

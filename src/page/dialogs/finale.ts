@@ -5,7 +5,7 @@ import { hardWordsOf } from '../../game/practice.ts';
 import type { HandIn, HandInAction } from '../../homework/handIn.ts';
 import { text } from '../../platform/say.ts';
 import type { Dispatch } from '../../play/actions.ts';
-import { finaleOf } from '../../play/finale.ts';
+import { finaleOf, hasWinner } from '../../play/finale.ts';
 import { endedMatchOf, isStopped, isUnsent, matchOf, type InMatch } from '../../play/modes/matchMode.ts';
 import type { Session } from '../../play/session.ts';
 import { button } from '../dom.ts';
@@ -33,6 +33,7 @@ function endPanel(mode: InMatch, handIn: HandIn, dispatch: Send, play: Dispatch)
   const isHomework = mode.attempt !== undefined;
   const buttons = [
     [isStopped(mode), 'button.continue', () => play({ type: 'continue' })],
+    [hasWinner(mode.match), 'button.rematch', () => play({ type: 'rematch' })],
     [hard.length > 0, 'dialog.finale.playHard', () => dispatch({ type: 'playHard' })],
     [hard.length > 0 && !isHomework, 'dialog.finale.saveHard', () => dispatch({ type: 'saveHard' })],
     [isHomework, 'button.playAgain', () => dispatch({ type: 'playAgain', isSafe: !isUnsent(mode) })],

@@ -38,6 +38,7 @@ export const inMatch: ModeRules<InMatch> = {
     endMatch,
     undo: (state, _, mode) => undo(state, mode),
     closeMatch: (state, _, mode) => closeMatch(state, mode),
+    rematch: (state) => step(state, { kind: 'rematch' }),
     shareMatch: (state, _, mode) => step(state, { kind: 'showLink', shared: sharedOf(state, mode) }),
     saveList: (state, _, mode) => step(state, { kind: 'saveList', shared: sharedOf(state, mode) }),
     playInTeams: (state, _, mode) => step(state, { kind: 'playInTeams', shared: sharedOf(state, mode) }),

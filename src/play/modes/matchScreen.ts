@@ -63,6 +63,7 @@ function controlsOf(mode: InMatch, game: Game, usual: readonly Control[]): Contr
     [isHomework && (isOver || match.results.length === 0), 'saveList', 'playInTeams'],
     [!isHomework && (hasPlayed || hasSetSecret), 'undo'],
     [isOver, 'closeMatch'],
+    [isOver && hasWinner(match), 'rematch'],
     [isOver && isHomework, 'replayList', 'nextPupil'],
   ];
   return offers.flatMap(([isOffered, ...controls]) => (isOffered ? controls : []));
