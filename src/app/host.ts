@@ -32,6 +32,7 @@ export function hostFor(store: GameStore): Host {
       theme: (theme ??= readTheme(holder)),
       still: reducedMotion.matches,
       scroll,
+      scoreAt: (team) => scoreAt(team, holder),
     }),
     onChange(redraw) {
       const restyle = (): void => {
@@ -49,6 +50,11 @@ export function hostFor(store: GameStore): Host {
       });
     },
   };
+}
+
+function scoreAt(team: number, holder: HTMLElement): number {
+  const score = document.querySelectorAll('#banner li b')[team]?.getBoundingClientRect();
+  return score ? score.x + score.width / 2 - holder.getBoundingClientRect().x : 0;
 }
 
 /** A custom property is not resolved to one colour until something is painted with it. */

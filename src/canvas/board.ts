@@ -11,8 +11,8 @@ import { writingOf } from './writing.ts';
 /** Below this width, in pixels, no wobble shows, and a plain line will do. */
 const SMALL_TILE = 48;
 
-/** The secret's slots, in stage 1 or 2. */
-export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void {
+/** The secret's slots, in stage 1 or 2. Returns where they stand. */
+export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): Tile[] {
   const { view, before } = frame;
   const tiles = placeTiles(view, box, unit * 1.1, unit * 5.5);
   const wasHidden = (tile: Tile): boolean => before.stage === 1 && before.slots[tile.index] === null;
@@ -38,6 +38,7 @@ export function drawBoard(pen: Pen, frame: Frame, box: Box, unit: number): void 
     const raised = { ...tile, y: tile.y - (lift + hop * 0.2) * tile.height };
     drawFlipping(pen, letter, raised, colour, flip);
   }
+  return tiles;
 }
 
 /** What is being typed. Each tile stands on a blank, so that a space shows too. */

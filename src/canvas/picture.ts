@@ -24,6 +24,8 @@ export interface Picture extends Omit<Screen, 'notes'> {
   readonly still: boolean;
   /** How far the earlier phrase guesses are scrolled, in pixels. */
   readonly scroll: number;
+  /** How far across the canvas a team's score stands, in pixels. */
+  readonly scoreAt: (team: number) => number;
 }
 
 /** The wrong tries at the whole secret, in capitals, in the order guessed. */

@@ -9,10 +9,12 @@ import { drawCorrection } from './correction.ts';
 import { centre } from './layout/box.ts';
 import { facing } from './layout/mirror.ts';
 import { letterRegions, revealRegions, secretRegions } from './layout/regions.ts';
+import type { Tile } from './layout/tiles.ts';
 import type { Pen } from './pen.ts';
 import { drawPhraseGame } from './phraseTable.ts';
 import { wrongWordsOf, type Colour, type Notes } from './picture.ts';
 import { drawPictureClue } from './pictureClue.ts';
+import { belowTags, drawPoints } from './points.ts';
 import { drawScene } from './scenes/index.ts';
 import { drawSpelling } from './spelling.ts';
 import { arch, justMissed, progress, swing, type Frame } from './timeline.ts';
@@ -38,8 +40,10 @@ export function drawSecretStage(p: p5, pen: Pen, frame: Frame): void {
 export function drawGuessingStage(p: p5, pen: Pen, frame: Frame): void {
   const { view, notes, say } = frame;
   if (view.guesses === 'spellings') return drawSpelling(pen, frame);
-  const regions =
-    view.guesses === 'letters' ? drawLetterGame(p, pen, frame, notes) : drawPhraseGame(pen, frame, notes);
+  const { regions, tiles } =
+    view.guesses === 'letters'
+      ? drawLetterGame(p, pen, frame, notes)
+      : { regions: drawPhraseGame(pen, frame, notes), tiles: [] };
   const { unit } = regions;
   drawScene(pen, frame, regions.scene);
   pen.write(say(frame.headline), regions.prompt, { size: unit * 1.15, bold: true });
@@ -51,6 +55,7 @@ export function drawGuessingStage(p: p5, pen: Pen, frame: Frame): void {
     colour: view.remaining === 1 ? 'miss' : 'ink',
   });
   pen.write(say(frame.message), regions.message, { size: unit, colour: feedbackColour(frame) });
+  drawPoints(pen, frame, tiles, regions.message, unit);
 }
 
 export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
@@ -60,7 +65,7 @@ export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
   const { length } = spell(secret, view.language);
   const { unit, scene, outcome, emoji, board, notes, message } = facing(
     pen.size,
-    revealRegions(pen.size, length, clue, correction !== null),
+    revealRegions(belowTags(pen.size, frame), length, clue, correction !== null),
   );
   const isSpelling = view.guesses === 'spellings';
   const colour = view.outcome === 'won' ? 'hit' : isSpelling ? 'ink' : 'miss';
@@ -80,10 +85,11 @@ export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
   pen.write(say(frame.headline), box, { size: unit * 2, bold: true, colour });
   p.pop();
 
+  let tiles: Tile[] = [];
   p.push();
   if (justMissed(frame) && !isSpelling) p.translate(shake(frame, unit), 0);
   if (correction) drawCorrection(pen, correction, board, unit * 3);
-  else if (isTiled) drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
+  else if (isTiled) tiles = drawBoard(pen, { ...frame, ...asTyped(view, frame.before) }, board, unit);
   else writeWords(pen, secret, board, { size: unit * 4.5, bold: true, colour }, unit * 1.4);
   p.pop();
 
@@ -91,21 +97,27 @@ export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
   pen.write(clue.text, notes, { size: unit });
   pen.write(say(frame.message), message, { size: unit, colour: 'soft' });
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
+  drawPoints(pen, frame, tiles, message, unit);
 }
 
-function drawLetterGame(p: p5, pen: Pen, frame: Frame, notes: Notes): ReturnType<typeof letterRegions> {
+function drawLetterGame(
+  p: p5,
+  pen: Pen,
+  frame: Frame,
+  notes: Notes,
+): { regions: ReturnType<typeof letterRegions>; tiles: Tile[] } {
   const regions = facing(
     pen.size,
-    letterRegions(pen.size, frame.view.slots.length, notes, wrongWordsOf(frame.view)),
+    letterRegions(belowTags(pen.size, frame), frame.view.slots.length, notes, wrongWordsOf(frame.view)),
   );
   const { unit } = regions;
   p.push();
   if (justMissed(frame)) p.translate(shake(frame, unit), 0);
-  drawBoard(pen, frame, regions.board, unit);
+  const tiles = drawBoard(pen, frame, regions.board, unit);
   p.pop();
   drawDraft(pen, frame, regions.draft, unit * 0.5, unit * 1.3);
   drawWrongGuesses(pen, frame, regions);
-  return regions;
+  return { regions, tiles };
 }
 
 /** How far aside the board is, as it shakes its head at a move. */

@@ -6,6 +6,9 @@ export type Regions<Name extends string> = Readonly<Record<Name, Box>> & { reado
 
 export const REST = { share: 1 };
 
+/** A canvas, and how many units at its top are kept free. */
+type Room = Size & { readonly headroom?: number };
+
 interface Sheet {
   readonly unit: number;
   /** Wide canvases put the scene beside the board, and tall ones above it. */
@@ -19,15 +22,25 @@ const SHORT_SECRET = 7;
 /** Past this many, it needs some of the scene's height. */
 const LONG_SECRET = 30;
 
-export function sheet({ width, height }: Size, slots: number): Sheet {
-  const whole = { x: 0, y: 0, width, height };
+export function sheet({ width, height, headroom = 0 }: Room, slots: number): Sheet {
+  const whole = (unit: number): Box => ({
+    x: 0,
+    y: headroom * unit,
+    width,
+    height: height - headroom * unit,
+  });
   if (width < height * 1.45) {
     const unit = Math.min(width / 21, height / 17, Math.max(16, height / 24));
-    return { unit, side: null, main: inset(whole, unit * 0.5) };
+    return { unit, side: null, main: inset(whole(unit), unit * 0.5) };
   }
-  const unit = Math.min(width / 27, height / 15, Math.max(16, height / 20));
+  // A projector's sheet is low between the scores and the keys, and its text must still carry.
+  const unit = Math.min(
+    width / 27,
+    height / 15,
+    Math.max(16, height / 20, Math.min(width / 56, height / 16.5)),
+  );
   const side = Math.min(width * (slots <= SHORT_SECRET ? 0.28 : 0.215), height * 0.8);
-  return { unit, ...columns(inset(whole, unit * 0.45), { side, gap: unit * 0.3, main: REST }) };
+  return { unit, ...columns(inset(whole(unit), unit * 0.45), { side, gap: unit * 0.3, main: REST }) };
 }
 
 /** Room for the notes: a line for each on a wide canvas, and more when they will wrap. */
@@ -59,6 +72,9 @@ export function secretRegions(size: Size): Regions<'scene' | 'prompt' | 'advice'
 /** The width of a wrong word's letter, and the height of a line of them, in units. */
 const WRONG_WORD = { letter: 0.62, line: 1.12 };
 
+/** From this width, in units, a guess's message needs only one line. */
+const ONE_LINE = 38;
+
 /** Up to this many lines of wrong words fit under the scene. */
 const MOST_SIDE_LINES = 4;
 
@@ -69,7 +85,7 @@ function wrongWordLines(words: readonly string[], width: number, unit: number): 
 }
 
 export function letterRegions(
-  size: Size,
+  size: Room,
   slots: number,
   notes: Notes,
   words: readonly string[] = [],
@@ -78,7 +94,8 @@ export function letterRegions(
 > {
   const page = sheet(size, slots);
   const { unit, side, main } = page;
-  const below = { ...notesHeights(notes, page), board: REST, draft: unit * 1.7, message: unit * 2.5 };
+  const message = unit * (main.width > unit * ONE_LINE ? 1.5 : 2.5);
+  const below = { ...notesHeights(notes, page), board: REST, draft: unit * 1.7, message };
   const line = unit * WRONG_WORD.line;
   // A strip across the canvas takes no more than part of what the board would have had.
   const strip = (width: number, share: number): number =>
@@ -116,7 +133,7 @@ export function letterRegions(
 }
 
 export function revealRegions(
-  size: Size,
+  size: Room,
   slots: number,
   clue: Notes = { emoji: '', text: '' },
   isCorrected: boolean = false,

@@ -12,11 +12,11 @@ const LONGEST_SINGLE_ROW = 16;
 export function letterKeys(
   view: View,
   draft: string,
-  isLocked: boolean,
+  isComputerGuessing: boolean,
   dispatch: Dispatch,
 ): TemplateResult | null {
-  if (view.stage !== 1) return null;
-  const isTyping = view.guesses === 'spellings' || (view.guesses === 'phrases' && !HAS_KEYBOARD && !isLocked);
+  if (view.stage !== 1 || isComputerGuessing) return null;
+  const isTyping = view.guesses === 'spellings' || (view.guesses === 'phrases' && !HAS_KEYBOARD);
   const keys = isTyping
     ? typingKeys(view, draft, dispatch)
     : view.keys.map((key) => guessingKey(key, dispatch));
@@ -31,7 +31,6 @@ export function letterKeys(
     dir=${view.direction}
     data-keys
     .style=${`--wide:${wide};--narrow:${narrow};--rows:${Math.ceil(keys.length / narrow)}`}
-    ?inert=${isLocked}
   >
     ${keys}
   </div>`;

@@ -1,13 +1,18 @@
-// The teams' points. The style sheet gives each its colour and shape by its place in the list.
+// The teams' points.
 import { html, type TemplateResult } from 'lit-html';
 import type { Scoreboard } from '../../play/modes/mode.ts';
 import { say, text } from '../../platform/say.ts';
 
-export function scoreboard({ scores, guesser, rule }: Scoreboard): TemplateResult {
+/** The style that gives an element a team's colour and shape. */
+export function teamStyle(team: number): string {
+  return `--team:var(--team-${team + 1});--shape:var(--team-${team + 1}-shape)`;
+}
+
+export function scoreboard({ scores, rule }: Scoreboard, turn: number | null): TemplateResult {
   const items = scores.map(
     ({ name, points }, player) =>
-      html`<li aria-current=${player === guesser}>
-        <span><bdi>${name}</bdi>: </span><b>${points}</b>
+      html`<li aria-current=${player === turn} .style=${teamStyle(player)}>
+        <bdi>${name}</bdi><span class="spoken">: </span><b>${points}</b>
       </li>`,
   );
   return html`<ul aria-label=${text('match.scores')}>
