@@ -1,4 +1,4 @@
-// Sharing a list out fairly: every team gets as many words, and what is left comes first next time.
+// Sharing a list out fairly: every team starts as many words, and what is left comes first next time.
 import type { Entry } from '../game/game.ts';
 import { wordKey } from '../game/letters.ts';
 import { matchOfList, type Match } from '../game/match.ts';
@@ -50,5 +50,6 @@ export function fairMatch(
   const match = matchOfList(names, entries, cluesShown);
   const shortage = shortageOf(entries.length, names.length);
   if (shortage) throw new Problem(shortage);
-  return { ...match, rounds: names.length * shareOf(entries.length, names.length, wished), hintsCost: true };
+  const rounds = names.length * shareOf(entries.length, names.length, wished);
+  return { ...match, rounds, hintsCost: true, ...(names.length > 1 && { byTurns: true }) };
 }

@@ -1,6 +1,6 @@
 // A run of rounds with scores: over a list, or with the players setting the secrets in turn.
-import { endEarly } from '../../game/match.ts';
-import { newGame } from '../../game/stages.ts';
+import { endEarly, turnsIn } from '../../game/match.ts';
+import { giveUp, newGame } from '../../game/stages.ts';
 import type { Shared } from '../../links/invitation.ts';
 import { message } from '../../messages/message.ts';
 import type { ActionOf } from '../actions.ts';
@@ -68,19 +68,21 @@ function startMatch(state: State, { mode, options }: ActionOf<'startMatch'>): St
   return isUntouched || finished ? started : ending('ask.cause.match', started);
 }
 
-/** The round at the reveal still counts. Before any word has been played, there is nothing to ask or show. */
+/** The round at the reveal still counts, as do points won in mid-word. Before any word has been played, there is nothing to ask or show. */
 function endMatch(state: State, action: ActionOf<'endMatch'>, mode: InMatch): Step {
   const { game } = state.session;
   // Homework can go on later, so its word waits until it has been spelt.
   const isWaiting =
     mode.attempt !== undefined && (viewOf(state.session).stage < 2 || spellingRound(mode, game));
-  const ended = endEarly(isWaiting ? mode.match : withWordInPlay(mode, game));
+  const hasPoints = mode.match.byTurns && turnsIn(mode.match, game).points.some((points) => points > 0);
+  const ended = endEarly(isWaiting ? mode.match : withWordInPlay(mode, hasPoints ? giveUp(game) : game));
   const isUntouched = game.moves.length === 0 && !mode.spelling?.guessed;
   if (ended.rounds === 0 && (action.isAgreed || isUntouched)) {
     return backToStart(withGame(state, newGame(optionsIn(state.session))));
   }
   if (action.isAgreed) return goOn(state, mode, ended, lastRound);
-  const isUneven = hasWinner(ended) && ended.rounds % ended.players.length !== 0;
+  const hasAllPlayed = ended.byTurns && ended.entries !== null;
+  const isUneven = hasWinner(ended) && !hasAllPlayed && ended.rounds % ended.players.length !== 0;
   const cause = mode.attempt !== undefined ? 'homework' : isUneven ? 'uneven' : 'scores';
   const text = message(`ask.cause.${ended.rounds === 0 ? 'nothing' : cause}`);
   return ask(state, { title: message('ask.end.match'), text, yes: message('ask.end.match.yes'), action });

@@ -3,6 +3,7 @@ import type { Game } from '../../game/game.ts';
 import type { Match } from '../../game/match.ts';
 import { asPlayed } from '../../game/practice.ts';
 import { newGame } from '../../game/stages.ts';
+import { view } from '../../game/view.ts';
 import { message } from '../../messages/message.ts';
 import type { Effect } from '../actions.ts';
 import { viewOf } from '../session.ts';
@@ -61,7 +62,9 @@ export function undo(state: State, current: InMatch): Step {
     return step(withGame(state, { ...newGame(game.options), message: message('match.secretUndone') }));
   }
   const match = { ...mode.match, rounds: before.rounds, results: mode.match.results.slice(0, before.played) };
-  const wasEndedEarly = before.rounds !== mode.match.rounds || (hasEnded(mode) && repeatsLeft(mode) > 0);
+  const wasCutShort = match.byTurns && !before.spelling?.guessed && view(before.game).stage === 1;
+  const wasEndedEarly =
+    wasCutShort || before.rounds !== mode.match.rounds || (hasEnded(mode) && repeatsLeft(mode) > 0);
   const back = withRound(state, {
     mode: { ...mode, match, ...(before.spelling && { spelling: before.spelling }) },
     game: wasEndedEarly || before.game.moves.length === 0 ? before.game : takenBack(before.game),

@@ -1,7 +1,7 @@
 // What a match shows: its place and scores while it is played, and its end.
 import { blankAnswer } from '../../game/blanking.ts';
 import type { Game } from '../../game/game.ts';
-import { guesserIn, standings } from '../../game/match.ts';
+import { standings } from '../../game/match.ts';
 import { message, verbatim, type Message, type PlainId } from '../../messages/message.ts';
 import type { Control } from '../actions.ts';
 import { finaleOf, hasWinner, speltOf, verdictOf } from '../finale.ts';
@@ -13,11 +13,11 @@ import {
   misspeltRounds,
   plannedRounds,
   repeatsLeft,
-  roundOfWord,
   type InMatch,
 } from './matchMode.ts';
 import { spellingRound, withWordInPlay } from './matchRounds.ts';
-import type { ModeScreen, Scoreboard } from './mode.ts';
+import { guesserOf, lastScoreOf, scoreboardOf } from './matchScores.ts';
+import type { ModeScreen } from './mode.ts';
 
 export function showMatch(state: State, mode: InMatch, usual: ModeScreen): Partial<ModeScreen> {
   const { game } = state.session;
@@ -77,11 +77,15 @@ function bannerOf(mode: InMatch, game: Game, stage: number): Message {
     if (name === null || givesAway(name, game)) return place;
     return spelling?.isRepeat ? named(mode, place) : message('continue.list', { name, round, rounds });
   }
-  if (stage === 2) return place;
-  const args = { place, guesser: match.players[guesserIn(match, roundOfWord(mode))] ?? '' };
+  const score = lastScoreOf(mode, game);
+  const news = score && message('match.scored', { place, ...score });
+  if (stage === 2) return news ?? place;
+  const [guesser, isSpelling] = [match.players[guesserOf(mode, game)] ?? '', game.options.rules === 'spell'];
+  if (news) return message(isSpelling ? 'match.nextSpelling' : 'match.nextGuess', { news, guesser });
+  const args = { place, guesser };
   return stage === 0 && setter !== null
     ? message('match.setting', { ...args, setter: match.players[setter] ?? '' })
-    : message(game.options.rules === 'spell' ? 'match.spelling' : 'match.guessing', args);
+    : message(isSpelling ? 'match.spelling' : 'match.guessing', args);
 }
 
 /** A list may be named after a word that is to be spelt. */
@@ -107,16 +111,6 @@ function placeOf(mode: InMatch): Message {
   }
   const { round, rounds } = standings(match);
   return message(match.entries ? 'match.word' : 'match.round', { round, rounds });
-}
-
-/** A round at its reveal is counted already. */
-function scoreboardOf(mode: InMatch, game: Game): Scoreboard {
-  const { match, task } = mode;
-  return {
-    scores: standings(withWordInPlay(mode, game)).scores,
-    guesser: guesserIn(match, roundOfWord(mode)),
-    rule: match.hintsCost && task !== 'spell' ? message('match.rule') : null,
-  };
 }
 
 function nextOf(mode: InMatch, game: Game): PlainId {
