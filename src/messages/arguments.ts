@@ -83,6 +83,7 @@ export interface Arguments<Value> {
   'continue.list': { name: Value; round: Value; rounds: Value };
   'continue.ended': { verdict: Value };
   'continue.unsent': { verdict: Value };
+  'continue.rally': { score: Value };
   'ask.cause.options': { what: string };
   'ask.cause.address': { what: string };
   'ask.cause.link': { what: string };
@@ -107,6 +108,7 @@ export interface Arguments<Value> {
   'rally.score': { me: Value; mine: Value; theirs: Value; friend: Value };
   'rally.found': { friend: Value; count: number };
   'rally.missed': { friend: Value };
+  'rally.from': { friend: Value };
   'dialog.wordsToPlay': { count: number };
   'dialog.leftOut': { count: Value };
   'dialog.help.secret': { device: string };
