@@ -1,8 +1,10 @@
 // The words that the computer picks from, and the record of those played.
 import type { Entry } from '../game/game.ts';
+import type { Random } from '../game/random.ts';
 import type { Facts } from '../game/view.ts';
 import type { Message } from '../messages/message.ts';
 import { loadRecord, saveRecord } from '../saves/record.ts';
+import { dealWords, type DealtWords } from '../words/deal.ts';
 import { pickWord, type PickedWord, type PickRequest } from '../words/pick.ts';
 import { parseWords, type PoolWord } from '../words/pool.ts';
 import { recorded, summaryOf, withDayBegun, withDayFinished } from '../words/record.ts';
@@ -39,6 +41,21 @@ export async function pickFor(saves: Saves, request: PickRequest): Promise<Picke
   const pick = pickWord(pool, request, record.used[language] ?? [], Math.random);
   if (pick) saveRecord(saves, { ...record, used: { ...record.used, [language]: pick.used } });
   return pick;
+}
+
+/** Words for a match. They count as used from now on. */
+export async function dealFor(
+  saves: Saves,
+  request: PickRequest,
+  count: number,
+  random: Random,
+): Promise<DealtWords> {
+  const { language } = request.options;
+  const pool = await poolFor(language);
+  const record = loadRecord(saves);
+  const dealt = dealWords(pool, request, count, record.used[language] ?? [], random);
+  saveRecord(saves, { ...record, used: { ...record.used, [language]: dealt.used } });
+  return dealt;
 }
 
 /** The word for the player's calendar date. Null for a language without words. */

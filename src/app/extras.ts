@@ -27,6 +27,7 @@ import { say } from '../platform/say.ts';
 import type { Store } from '../platform/store.ts';
 import type { Effect } from '../play/actions.ts';
 import { dailyLink } from '../play/modes/daily.ts';
+import { isBuiltIn } from '../play/order.ts';
 import { forgetWord, noteWord } from '../saves/practice.ts';
 import { loadRecord } from '../saves/record.ts';
 import type { Sessions } from '../saves/sessions.ts';
@@ -138,9 +139,9 @@ async function perform(effect: Effect, world: World, sessions: Sessions): Promis
         record: recordRound(saves, effect.view, effect.day, effect.isNew),
       });
     case 'noteWord':
-      return noteWord(saves, effect, world.today());
+      return isBuiltIn(game.state.session) ? undefined : noteWord(saves, effect, world.today());
     case 'forgetWord':
-      return forgetWord(saves, effect);
+      return isBuiltIn(game.state.session) ? undefined : forgetWord(saves, effect);
     case 'review':
       return playReview(world);
     case 'showLink':

@@ -1,22 +1,33 @@
-import { causeOf } from '../messages/message.ts';
+import { causeOf, message, Problem } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
-import { optionsOf, planOf, updateSetup } from '../play/setup.ts';
+import type { MatchPlan } from '../play/actions.ts';
+import { endedMatchOf } from '../play/modes/matchMode.ts';
+import { optionsIn } from '../play/modes/matchRounds.ts';
+import { eachOf, listOf, planOf, type Order, type Source } from '../play/order.ts';
+import { rematchOf } from '../play/rematch.ts';
+import { orderOf, updateSetup } from '../play/setup.ts';
 import type { Setup, SetupAction, SetupEffect } from '../play/setup.ts';
-import { savedLists } from '../saves/lists.ts';
+import { savedList, savedLists } from '../saves/lists.ts';
 import { savedPractice } from '../saves/practice.ts';
+import { dealFor, poolFor } from './computerWords.ts';
 import type { Dialogs, World } from './world.ts';
 
 export type SetupStore = Store<Setup | null, SetupAction> & { readonly open: Dialogs['setup'] };
 
-export function startSetup({ game, saves, say, random }: World): SetupStore {
-  const store = createStore<Setup | null, SetupAction, SetupEffect>({
+export function startSetup(world: World): SetupStore {
+  const { game, saves, say } = world;
+  const store: Store<Setup | null, SetupAction> = createStore<Setup | null, SetupAction, SetupEffect>({
     initial: null,
     update: updateSetup,
-    perform({ setup }) {
-      const mode = planOf(setup, say, random);
-      const teams = mode.match.players.map((name, index) => (setup.names[index] === null ? '' : name));
-      game.dispatch({ type: 'configure', change: { teams } });
-      game.dispatch({ type: 'startMatch', mode, options: optionsOf(setup) });
+    async perform({ kind, setup }, dispatch) {
+      if (kind === 'fetchCategories') {
+        const pool = await poolFor(setup.options.language);
+        return dispatch({ type: 'fetched', categories: [...new Set(pool.map(({ category }) => category))] });
+      }
+      const { match } = await start(world, orderOf(setup, say), () => store.state !== null);
+      const teams = match.players.map((name, index) => (setup.names[index] === null ? '' : name));
+      const scene = listOf(setup.source) && { listScene: setup.scene };
+      game.dispatch({ type: 'configure', change: { teams, ...scene } });
     },
     failed: (error) => ({ type: 'failed', problem: causeOf(error) }),
   });
@@ -26,8 +37,35 @@ export function startSetup({ game, saves, say, random }: World): SetupStore {
   );
   const open: Dialogs['setup'] = (list, options = game.state.session.game.options, cluesShown = true) => {
     const { voices, settings } = game.state;
-    const [lists, practice] = [list ? [list] : [null, ...savedLists(saves)], savedPractice(saves)];
-    store.dispatch({ type: 'open', lists, options, cluesShown, practice, voices, teams: settings.teams });
+    const sources: Source[] = list ? [list] : ['builtIn', 'players', ...savedLists(saves)];
+    const practice = savedPractice(saves);
+    store.dispatch({ type: 'open', sources, options, cluesShown, practice, voices, settings });
   };
   return Object.assign(store, { open });
+}
+
+export async function rematch(world: World): Promise<void> {
+  const { game, saves } = world;
+  const { session } = game.state;
+  const mode = endedMatchOf(session);
+  if (!mode) return;
+  const saved = mode.listId ? savedList(saves, mode.listId) : null;
+  const order = rematchOf(mode, optionsIn(session), saved, savedPractice(saves));
+  await start(world, order, () => game.state.session === session);
+}
+
+/** The built-in words may be slow to come, and by then the player may have moved on. */
+async function start(
+  { game, saves, random }: World,
+  order: Order,
+  isWanted: () => boolean,
+): Promise<MatchPlan> {
+  const count = eachOf(order) * order.names.length;
+  const dealt = order.source === 'builtIn' ? await dealFor(saves, order, count, random) : null;
+  if (dealt?.entries.length === 0) throw new Problem(message('pick.noWords'));
+  const mode = planOf(order, dealt?.entries ?? [], random);
+  if (!isWanted()) return mode;
+  game.dispatch({ type: 'startMatch', mode, options: order.options });
+  if (dealt?.widened) game.dispatch({ type: 'notify', message: dealt.widened, until: 'stage' });
+  return mode;
 }

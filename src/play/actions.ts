@@ -8,6 +8,7 @@ import type { Message } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
 import type { PickedWord, PickRequest } from '../words/pick.ts';
 import type { Tally } from '../words/record.ts';
+import type { Deal } from './deal.ts';
 import type { Saved, Session } from './session.ts';
 import type { Settings } from './settings.ts';
 
@@ -68,6 +69,7 @@ export interface MatchPlan {
   readonly spokenWords?: readonly string[];
   /** Its words are the class's hard words, though it has no teams. */
   readonly isClass?: boolean;
+  readonly deal?: Deal;
 }
 
 /** A pupil comes to a list. */

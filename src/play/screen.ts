@@ -58,7 +58,7 @@ export function screenOf(state: State): Screen {
   const usual = usualScreen(state, view);
   const shown = { ...usual, ...rulesOf(session.mode).show(state, session.mode, usual) };
   const { stage, finale } = shown;
-  const isMasked = settings.mask && stage === 0;
+  const isMasked = settings[maskOf(state)] && stage === 0;
   const scene = sceneOf(state);
   const status = statusIn(scene, view);
   const slots = spell(shown.typed, view.language).slice(0, MOST_TILES);
@@ -87,9 +87,15 @@ export function screenOf(state: State): Screen {
   };
 }
 
+/** The setting that masks the secret here. */
+export function maskOf({ session }: State): 'mask' | 'matchMask' {
+  return session.mode.kind === 'inMatch' ? 'matchMask' : 'mask';
+}
+
 /** The clue as the guesser will see it. Its blanks would tell a masked secret, so then there is none. */
-function cluePreview({ draft, session, settings }: State, clue: string): Message | null {
-  if (settings.mask || tidy(clue) === '' || clueRefusalOf(clue)) return null;
+function cluePreview(state: State, clue: string): Message | null {
+  const { draft, session, settings } = state;
+  if (settings[maskOf(state)] || tidy(clue) === '' || clueRefusalOf(clue)) return null;
   const secret = tidy(draft);
   const { language } = session.game.options;
   return message('round.cluePreview', {

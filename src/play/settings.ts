@@ -9,7 +9,11 @@ export interface Settings extends Options {
   readonly scheme: 'system' | 'light' | 'dark';
   /** A name from the canvas's table of scenes. */
   readonly scene: string;
+  /** The one for a match over a list. */
+  readonly listScene: string;
   readonly mask: boolean;
+  /** A match has a mask of its own, as a room may be watching. */
+  readonly matchMask: boolean;
   readonly level: Level;
   /** '' for any category. */
   readonly category: string;
@@ -25,7 +29,9 @@ export function defaultSettings(browserLanguages: readonly string[]): Settings {
     ui: '',
     scheme: 'system',
     scene: 'gallows',
+    listScene: 'balloons',
     mask: false,
+    matchMask: true,
     level: 'easy',
     category: '',
     teams: [],

@@ -1,23 +1,22 @@
 // Setting a match up: who plays, and with which words.
-import type { Entry } from '../game/game.ts';
-import { wordKey } from '../game/letters.ts';
-import { matchOfTurns, MAX_PLAYERS, type Task } from '../game/match.ts';
+import { MAX_PLAYERS, type Task } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
-import type { Random } from '../game/random.ts';
 import type { Rules } from '../game/rules/index.ts';
-import { playableOf } from '../lists/playable.ts';
-import type { WordList } from '../lists/wordList.ts';
 import { message, type Message, type Say } from '../messages/message.ts';
-import { playedIn, type Practice } from '../review/practice.ts';
-import type { MatchPlan } from './actions.ts';
-import { fairMatch, playingOrder } from './dealing.ts';
+import type { Practice } from '../review/practice.ts';
+import type { Level } from '../words/levels.ts';
+import { listOf, type Order, type Source } from './order.ts';
+import type { Settings } from './settings.ts';
 
 export interface Choices {
   readonly rules: Rules;
   readonly task: Task;
   readonly players: number;
-  readonly turns: number;
-  /** Words for each team, or null for the usual share. */
+  readonly level: Level;
+  /** '' for any. */
+  readonly category: string;
+  readonly scene: string;
+  /** Words or turns for each team, or null for the usual share. */
   readonly each: number | null;
   readonly isShuffled: boolean;
   readonly cluesShown: boolean;
@@ -25,8 +24,8 @@ export interface Choices {
 
 /** What the dialog is opened with. */
 interface Given {
-  /** Null stands for the players setting the secrets. The first is chosen. */
-  readonly lists: readonly (WordList | null)[];
+  /** The first is chosen. */
+  readonly sources: readonly Source[];
   readonly options: Options;
   readonly cluesShown: boolean;
   readonly practice: Practice;
@@ -34,22 +33,25 @@ interface Given {
 }
 
 export interface Setup extends Given, Choices {
-  readonly list: WordList | null;
+  readonly source: Source;
+  /** Those of the built-in words, once they have been fetched. */
+  readonly categories: readonly string[];
   /** Null for the usual name, which follows the interface's language. */
   readonly names: readonly (string | null)[];
   readonly problem: Message | null;
 }
 
 export type SetupAction =
-  | ({ readonly type: 'open'; readonly teams: readonly string[] } & Given)
+  | ({ readonly type: 'open'; readonly settings: Settings } & Given)
   | { readonly type: 'change'; readonly change: Partial<Choices & Pick<Given, 'voices'>> }
-  | { readonly type: 'chooseList'; readonly index: number }
+  | { readonly type: 'fetched'; readonly categories: readonly string[] }
+  | { readonly type: 'chooseSource'; readonly index: number }
   | { readonly type: 'rename'; readonly index: number; readonly name: string }
   | { readonly type: 'failed'; readonly problem: Message }
   | { readonly type: 'start' | 'close' };
 
 export interface SetupEffect {
-  readonly kind: 'start';
+  readonly kind: 'start' | 'fetchCategories';
   readonly setup: Setup;
 }
 
@@ -64,11 +66,15 @@ export function updateSetup(
 ): { state: Setup | null; effects: SetupEffect[] } {
   // It stays open, hiding the words, behind any question. The new match closes it.
   if (setup && action.type === 'start') return { state: setup, effects: [{ kind: 'start', setup }] };
-  return { state: action.type === 'open' ? opened(action) : setup && changed(setup, action), effects: [] };
+  if (action.type !== 'open') return { state: setup && changed(setup, action), effects: [] };
+  const state = opened(action);
+  return { state, effects: state.source === 'builtIn' ? [{ kind: 'fetchCategories', setup: state }] : [] };
 }
 
-function opened({ type: _type, teams, ...given }: SetupAction & { type: 'open' }): Setup {
-  const list = given.lists[0] ?? null;
+function opened({ type: _type, settings, ...given }: SetupAction & { type: 'open' }): Setup {
+  const { teams, level, category, listScene } = settings;
+  const source = given.sources[0] ?? 'players';
+  const list = listOf(source);
   const names = Array.from({ length: MAX_PLAYERS }, (_name, index) => {
     const name = teams[index] ?? '';
     return name === '' || Number(USUAL_NAME.exec(name)?.[1]) === index + 1 ? null : name;
@@ -79,12 +85,16 @@ function opened({ type: _type, teams, ...given }: SetupAction & { type: 'open' }
   const rules = list?.rules ?? given.options.rules;
   return {
     ...given,
-    list,
+    source,
+    categories: [],
     names,
     rules,
     task: 'guess',
     players,
-    turns: 3,
+    // Tricky is a way to play alone.
+    level: level === 'tricky' ? 'hard' : level,
+    category,
+    scene: listScene,
     each: null,
     isShuffled: false,
     problem: null,
@@ -96,9 +106,14 @@ function changed(before: Setup, action: SetupAction): Setup | null {
   switch (action.type) {
     case 'change':
       return { ...setup, ...action.change };
-    case 'chooseList': {
-      const list = setup.lists[action.index] ?? null;
-      return { ...setup, list, rules: list?.rules ?? setup.options.rules, each: null };
+    case 'fetched': {
+      const { categories } = action;
+      // The category may have been chosen in another language.
+      return { ...before, categories, category: categories.includes(setup.category) ? setup.category : '' };
+    }
+    case 'chooseSource': {
+      const source = setup.sources[action.index] ?? setup.source;
+      return { ...setup, source, rules: listOf(source)?.rules ?? setup.options.rules, each: null };
     }
     case 'rename':
       return { ...setup, names: setup.names.map((name, at) => (at === action.index ? action.name : name)) };
@@ -109,38 +124,14 @@ function changed(before: Setup, action: SetupAction): Setup | null {
   }
 }
 
-export function optionsOf({ options, rules, list }: Setup): Options {
-  return { ...options, rules, language: list?.language ?? options.language };
+export function orderOf(setup: Setup, say: Say): Order {
+  const { options, rules, source } = setup;
+  const language = listOf(source)?.language ?? options.language;
+  return { ...setup, names: namesOf(setup, say), options: { ...options, rules, language } };
 }
 
 export function namesOf({ names, players }: Setup, say: Say): string[] {
   return names
     .slice(0, players)
     .map((name, index) => name ?? say(message('dialog.match.team', { number: index + 1 })));
-}
-
-/** The words that can be played, and how many of them have not had their turn. */
-export function wordsOf(setup: Setup): { entries: Entry[]; unplayed: number } {
-  const options = optionsOf(setup);
-  const entries = playableOf(setup.list?.entries ?? [], options);
-  const played = new Set(setup.list && playedIn(setup.practice, setup.list.id, options.language));
-  const unplayed = entries.filter(({ word }) => !played.has(wordKey(word, options.language))).length;
-  return { entries, unplayed };
-}
-
-/** Throws a `Problem` for choices that make no match. */
-export function planOf(setup: Setup, say: Say, random: Random): MatchPlan {
-  const [{ list, task }, names] = [setup, namesOf(setup, say)];
-  if (!list) return { match: { ...matchOfTurns(names, setup.turns), hintsCost: true }, name: null };
-  const { id, name, language, isSpoken } = list;
-  const played = playedIn(setup.practice, id, language);
-  const entries = playingOrder(wordsOf(setup).entries, played, setup.isShuffled ? random : null, language);
-  const match = fairMatch(names, entries, setup.each, setup.cluesShown);
-  return {
-    match,
-    name,
-    ...(id && { listId: id }),
-    ...(isSpoken && { isSpoken }),
-    ...(task !== 'guess' && { task }),
-  };
 }

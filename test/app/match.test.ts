@@ -19,12 +19,13 @@ const modeOf = ({ game }) => game.state.session.mode;
 describe('setup', () => {
   const inSpanish = ({ args }) => `Equipo ${args.number}`;
 
-  test('only a chosen name is kept, and the others follow the language', () => {
+  test('only a chosen name is kept, and the others follow the language', async () => {
     const world = testWorld();
     const setup = startSetup(world);
     setup.open(LIST);
     setup.dispatch({ type: 'rename', index: 0, name: ' Owls ' });
     setup.dispatch({ type: 'start' });
+    await settle();
     expect(modeOf(world)).toMatchObject({ listId: 'a', match: { players: ['Owls', 'Team 2'], rounds: 2 } });
     expect(world.game.state.settings.teams).toEqual(['Owls', '']);
     setup.open(null);
@@ -44,7 +45,7 @@ describe('setup', () => {
     saveList(world.saves, { ...LIST, rules: 'nine' }, null, '');
     const setup = startSetup(world);
     setup.open(null);
-    setup.dispatch({ type: 'chooseList', index: 1 });
+    setup.dispatch({ type: 'chooseSource', index: 2 });
     setup.dispatch({ type: 'change', change: { players: 3 } });
     setup.dispatch({ type: 'start' });
     await settle();

@@ -1,6 +1,6 @@
 // The one text field. It owns the text, and the sketch's keyPressed or the form's submit commits it.
 import { isHuge } from '../../game/text.ts';
-import type { Screen } from '../../play/screen.ts';
+import { maskOf, type Screen } from '../../play/screen.ts';
 import { byId, HAS_KEYBOARD, setText } from '../dom.ts';
 import { text } from '../../platform/say.ts';
 import type { GameStore } from '../store.ts';
@@ -46,7 +46,8 @@ export function connectField(store: GameStore): void {
     event.preventDefault();
     dispatch({ type: 'recall', steps: event.key === 'ArrowUp' ? 1 : -1 });
   });
-  byId('mask').onclick = () => dispatch({ type: 'configure', change: { mask: !store.state.settings.mask } });
+  byId('mask').onclick = () =>
+    dispatch({ type: 'configure', change: { [maskOf(store.state)]: !store.screen.field?.isMasked } });
   // A click without a count is a key on the focused button.
   byId('next').onclick = ({ detail }) => (detail > 0 ? dispatch({ type: 'next' }) : enterField(store));
 
@@ -55,7 +56,7 @@ export function connectField(store: GameStore): void {
   dispatch({ type: 'typedEarly', entered, typed, hasLink: location.hash.length > 1 });
 }
 
-export function showField({ stage, field, placeholder, next, settings, isComputerGuessing }: Screen): void {
+export function showField({ stage, field, placeholder, next, isComputerGuessing }: Screen): void {
   const stageBefore = byId('game').dataset.stage;
   byId('game').dataset.stage = String(stage);
   byId('entry').hidden = field === null;
@@ -69,7 +70,7 @@ export function showField({ stage, field, placeholder, next, settings, isCompute
     placeholder === 'field.hurry' && !HAS_KEYBOARD ? 'field.hurryByTouch' : placeholder,
   );
   document.body.classList.toggle('masked', field?.isMasked ?? false);
-  byId('mask').setAttribute('aria-checked', String(settings.mask));
+  byId('mask').setAttribute('aria-checked', String(field?.isMasked ?? false));
   byId('mask').hidden = stage !== 0;
   setText('submit', text('button.submit'));
   setText('next', next ? text(next) : '');

@@ -6,6 +6,7 @@ import type { Rules } from '../../game/rules/index.ts';
 import { COUNT, GAME, MATCH, OPTIONS } from '../../game/schemas.ts';
 import type { Player } from '../../links/homework.ts';
 import type { MatchPlan } from '../actions.ts';
+import { DEAL } from '../deal.ts';
 import type { Session } from '../session.ts';
 
 /** How far the spelling of a list has got. */
@@ -54,6 +55,7 @@ export const IN_MATCH = v.object({
   isSpoken: v.optional(v.boolean()),
   spokenWords: v.optional(v.array(v.string())),
   isClass: v.optional(v.boolean()),
+  deal: v.optional(DEAL),
   attempt: v.optional(COUNT),
   player: v.optional(v.object({ id: COUNT, tryNumber: COUNT })),
   isSent: v.optional(v.boolean()),
