@@ -1,0 +1,46 @@
+// Do the points separate equal teams, and is any seat favoured? Plays seeded matches through the library.
+import { readFileSync } from 'node:fs';
+import { matchOfList, newGame, nextGame, standings, submit, view, withResult } from '../../src/game/index.ts';
+import { shuffled } from '../../src/game/random.ts';
+import { parseWords } from '../../src/words/pool.ts';
+import { seeded } from '../play.ts';
+import { printTable } from './report.ts';
+
+const [MATCHES, WORDS, TEAMS] = [2000, 12, ['1', '2', '3', '4']];
+const BY_FREQUENCY = [...'etaoinsrhldcumfpgwybvkxjqz'];
+
+const random = seeded(1);
+const pool = parseWords(readFileSync(new URL('../../src/words/lists/en.txt', import.meta.url), 'utf8'));
+const { options } = newGame();
+
+/** Like a child: sees the word more often as more of it shows, and otherwise calls one of the commonest letters left. */
+function guess({ found, history }, word) {
+  const shown = found.filter(Boolean).length / found.length;
+  if (random() < shown ** 2) return word;
+  const tried = history.map(({ letters }) => letters[0].toLowerCase());
+  const left = BY_FREQUENCY.filter((letter) => !tried.includes(letter));
+  return left[Math.floor(random() * Math.min(5, left.length))];
+}
+
+function playMatch() {
+  const entries = shuffled(pool, random).slice(0, WORDS);
+  let match = { ...matchOfList(TEAMS, entries, true), byTurns: true };
+  for (const { word } of entries) {
+    let game = nextGame(match, options);
+    for (let seen = view(game); seen.stage === 1; seen = view(game)) game = submit(game, guess(seen, word));
+    match = withResult(match, game);
+  }
+  return standings(match);
+}
+
+const ends = Array.from({ length: MATCHES }, playMatch);
+const share = (isCounted) => `${((100 * ends.filter(isCounted).length) / MATCHES).toFixed(1)}%`;
+const missed = ends.reduce((sum, end) => sum + end.missed.length, 0) / (MATCHES * WORDS);
+printTable(
+  [`${MATCHES} matches of ${WORDS} words`, 'Share', 'Aim'],
+  [
+    ['A tie for first', share(({ leaders }) => leaders.length > 1), 'under 10%'],
+    ...TEAMS.map((team) => [`Seat ${team} wins`, share(({ leaders }) => leaders.join() === team), 'at most 28%']),
+    ['Words missed', `${(100 * missed).toFixed(1)}%`, ''],
+  ],
+);
