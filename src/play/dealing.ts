@@ -3,6 +3,7 @@ import type { Entry } from '../game/game.ts';
 import { wordKey } from '../game/letters.ts';
 import { matchOfList, type Match } from '../game/match.ts';
 import { shuffled, type Random } from '../game/random.ts';
+import { RULE_SETS, type Rules } from '../game/rules/index.ts';
 import { message, Problem, type Message } from '../messages/message.ts';
 
 /** About as many words as a class gets through in a lesson. */
@@ -24,6 +25,12 @@ export function shareOf(words: number, teams: number, wished: number | null): nu
 export function shortageOf(words: number, teams: number): Message | null {
   if (words === 0) return message('players.noWords');
   return words < teams ? message('dialog.match.tooFew', { count: words, teams }) : null;
+}
+
+/** How points are won in a match by turns. */
+export function scoringOf(rules: Rules, hasSetter: boolean): Message {
+  if (RULE_SETS[rules].guesses !== 'letters') return message('match.rule.solving');
+  return message(hasSetter ? 'match.rule.setter' : 'match.rule.letters');
 }
 
 /** Those not yet played, then those played longest ago. Shuffling keeps the two parts apart. */

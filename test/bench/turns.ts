@@ -40,7 +40,11 @@ printTable(
   [`${MATCHES} matches of ${WORDS} words`, 'Share', 'Aim'],
   [
     ['A tie for first', share(({ leaders }) => leaders.length > 1), 'under 10%'],
-    ...TEAMS.map((team) => [`Seat ${team} wins`, share(({ leaders }) => leaders.join() === team), 'at most 28%']),
+    ...TEAMS.map((team) => [
+      `Seat ${team} wins`,
+      share(({ leaders }) => leaders.join() === team),
+      'at most 28%',
+    ]),
     ['Words missed', `${(100 * missed).toFixed(1)}%`, ''],
   ],
 );

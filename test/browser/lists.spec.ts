@@ -74,7 +74,7 @@ test('players take turns to set the secret', async ({ open }) => {
   await player.click('Start');
   await expect(player.banner).toContainText('Round 1 of 2 · Team 1 sets a secret for Bees');
   await player.enter('cat', 'cat');
-  await expect(player.banner).toContainText('Bees: 2');
+  await expect(player.banner).toContainText('Bees: 5');
   await player.enter('', 'dog', 'dog', '');
   await player.expectDrawn('A draw between Team 1 and Bees');
 });

@@ -1,8 +1,8 @@
 // The scores while a match is played: whose turn it is, what the last guess won, and how points are won.
 import type { Game } from '../../game/game.ts';
 import { guesserIn, standings, turnsIn } from '../../game/match.ts';
-import { RULE_SETS } from '../../game/rules/index.ts';
 import { message, type Message } from '../../messages/message.ts';
+import { scoringOf } from '../dealing.ts';
 import { hasWinner } from '../finale.ts';
 import { roundOfWord, type InMatch } from './matchMode.ts';
 import { withWordInPlay } from './matchRounds.ts';
@@ -44,6 +44,5 @@ export function lastScoreOf(
 function ruleOf({ match, task, spelling }: InMatch, game: Game): Message | null {
   if (!match.byTurns) return match.hintsCost && task !== 'spell' ? message('match.rule') : null;
   if (spelling?.guessed || spelling?.isRepeat) return null;
-  if (RULE_SETS[game.options.rules].guesses !== 'letters') return message('match.rule.solving');
-  return message(match.entries ? 'match.rule.letters' : 'match.rule.setter');
+  return scoringOf(game.options.rules, match.entries === null);
 }
