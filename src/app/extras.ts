@@ -35,6 +35,7 @@ import type { Saves } from '../saves/storage.ts';
 import { dailyFor, pickFor, poolFor, recordRound } from './computerWords.ts';
 import { startFeatures } from './features.ts';
 import { playReview } from './hardWords.ts';
+import { rematch } from './setup.ts';
 import { playInTeams, saveSharedList } from './sharedLists.ts';
 import { today } from './today.ts';
 import type { Dialogs, World } from './world.ts';
@@ -142,6 +143,8 @@ async function perform(effect: Effect, world: World, sessions: Sessions): Promis
       return isBuiltIn(game.state.session) ? undefined : noteWord(saves, effect, world.today());
     case 'forgetWord':
       return isBuiltIn(game.state.session) ? undefined : forgetWord(saves, effect);
+    case 'rematch':
+      return rematch(world);
     case 'review':
       return playReview(world);
     case 'showLink':

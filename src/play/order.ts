@@ -67,7 +67,11 @@ export function planOf(order: Order, dealt: readonly Entry[], random: Random): M
   if (typeof source !== 'string') return planOfList(order, source, random);
   const each = eachOf(order);
   if (source === 'players') {
-    return { match: { ...matchOfTurns(names, each), hintsCost: true }, name: null, deal: { each } };
+    return {
+      match: { ...matchOfTurns(names, each), hintsCost: true, byTurns: true },
+      name: null,
+      deal: { each },
+    };
   }
   const match = fairMatch(names, dealt, each, isClueShown(options.language));
   return { match, name: null, deal: { each, builtIn: { level, category } } };

@@ -111,3 +111,31 @@ test('teams can spell a list', async ({ open }) => {
   await teacher.click('Start');
   await expect(teacher.banner).toContainText('Word 1 of 4 · Team 1 to spell');
 });
+
+test('a family plays the built-in words with no list, and has a rematch after a reload', async ({ open }) => {
+  const family = await open('', PHONE);
+  await family.click('Team match');
+  await family.dialog.getByLabel('Category').selectOption({ index: 1 });
+  await family.click('Start');
+  await expect(family.banner).toContainText('Word 1 of 12');
+  await family.giveUp();
+  await family.click('Next word');
+  await family.click('End match');
+  await family.dialog.getByRole('button', { name: /^End/ }).click();
+  await family.button('Rematch').waitFor();
+  await family.reload();
+  await family.click('Rematch');
+  await expect(family.banner).toContainText('Word 1 of 12');
+  expect(await family.page.evaluate(() => 'hushword:practice' in localStorage)).toBe(false);
+});
+
+test('secrets that players set in a match are masked, until the switch says otherwise', async ({ open }) => {
+  const room = await open('');
+  await room.click('Team match');
+  await room.dialog.getByLabel('Secrets').selectOption({ label: 'Players take turns to set them' });
+  await room.click('Start');
+  await expect(room.banner).toContainText('Round 1 of 6');
+  await expect(room.field).toHaveCSS('-webkit-text-security', 'disc');
+  await room.page.getByRole('switch', { name: 'Mask my typing' }).click();
+  await expect(room.field).toHaveCSS('-webkit-text-security', 'none');
+});
