@@ -2,9 +2,11 @@
 import type { Shared } from '../links/invitation.ts';
 import { message } from '../messages/message.ts';
 import { copy, offerToShare } from '../platform/clipboard.ts';
+import { loadPart } from '../platform/loadPart.ts';
 import { takeNewVersion } from '../platform/offline.ts';
 import { think } from '../platform/thinking.ts';
 import type { Dispatch, Effect } from '../play/actions.ts';
+import { noteSending } from '../saves/sentLinks.ts';
 import type { Sessions } from '../saves/sessions.ts';
 import { saveSettings } from '../saves/settings.ts';
 import type { Saves } from '../saves/storage.ts';
@@ -17,6 +19,8 @@ export interface Outside {
   /** Fetches them at their first use, and again at the next if that failed. */
   readonly extras: () => Promise<Extras>;
 }
+
+const tunesPart = loadPart(() => import('./tunes.ts'));
 
 const pause = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -46,6 +50,11 @@ export async function perform(
       return dispatch(effect.action);
     case 'speak':
       return sayWord(effect.text, effect.language, dispatch);
+    case 'sound':
+      // The screen has said it all, so a sound that can't be fetched or played is no loss.
+      return tunesPart()
+        .then(({ play }) => play(effect.sounds))
+        .catch(() => undefined);
     case 'takeNewVersion':
       if (await takeNewVersion()) return;
       return dispatch({ type: 'notify', message: message('offline.otherTabs'), until: 'stage' });
@@ -54,7 +63,7 @@ export async function perform(
         ? document.exitFullscreen()
         : document.documentElement.requestFullscreen();
     case 'copyLink':
-      return copyLink(effect.shared, dispatch, extras());
+      return copyLink(noteSending(saves, effect.shared), dispatch, extras());
     case 'shareResult':
       return shareResult(
         extras().then((loaded) => loaded.resultOf(effect)),

@@ -30,6 +30,7 @@ import { dailyLink } from '../play/modes/daily.ts';
 import { isBuiltIn } from '../play/order.ts';
 import { forgetWord, noteWord } from '../saves/practice.ts';
 import { loadRecord } from '../saves/record.ts';
+import { wasSentHere } from '../saves/sentLinks.ts';
 import type { Sessions } from '../saves/sessions.ts';
 import type { Saves } from '../saves/storage.ts';
 import { dailyFor, pickFor, poolFor, recordRound } from './computerWords.ts';
@@ -110,7 +111,8 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
       if (typeof shared === 'string') return game.dispatch({ type: 'linkRefused', problem: shared });
       const [link, time] = [nameOf(shared), Math.floor(saves.now() / 1000)];
       const playerId = Math.floor(world.random() * 2 ** 32);
-      game.dispatch({ type: 'linkOpened', shared, link, time, playerId, saved: sessions.fromLink(link) });
+      const [saved, isOwn] = [sessions.fromLink(link), wasSentHere(saves, shared)];
+      game.dispatch({ type: 'linkOpened', shared, link, time, playerId, saved, isOwn });
     },
     linkTo: (shared) => makeLink(shared, site),
     resultOf({ view, guesser, day }) {

@@ -28,6 +28,10 @@ export interface Shared {
   /** Whether each word is spoken, as its clue. */
   readonly isSpoken?: true;
   readonly rally?: Rally;
+  /** The sender of a rally's first secret. */
+  readonly from?: string;
+  /** Tells one sending of a secret from another. */
+  readonly sending?: string;
   /** What is done with each word of a list. Without one, it is guessed. */
   readonly task?: Task;
 }
@@ -51,6 +55,8 @@ const PACKED = v.tuple([
       scene: v.optional(v.string()),
       isSpoken: v.optional(v.literal(true)),
       rally: v.optional(v.tuple([NAME, NAME, COUNT, COUNT, COUNT])),
+      from: v.optional(NAME),
+      sending: v.optional(v.string()),
       task: v.optional(v.picklist(['both', 'spell'])),
     }),
   ),
@@ -75,11 +81,13 @@ export function makeFragment({
   scene,
   isSpoken,
   rally,
+  from,
+  sending,
   task = 'guess',
 }: Shared): string | null {
   const words = entries.map(({ word, clue }) => (clue === undefined ? [word] : [word, clue]));
   const literal = entries.flatMap((entry, index) => (entry.literal ? [index] : []));
-  const named = { literal: literal.length > 0 ? literal : undefined, scene, isSpoken, rally };
+  const named = { literal: literal.length > 0 ? literal : undefined, scene, isSpoken, rally, from, sending };
   const [version, fields] = task === 'guess' ? [GUESSING_VERSION, named] : [LINK.version, { ...named, task }];
   const bytes = strToU8(
     JSON.stringify([options.rules, options.language, options.lives, cluesShown, name, words, fields]),

@@ -140,6 +140,8 @@ type FromOutside =
       readonly type: 'linkOpened';
       readonly shared: Shared;
       readonly link: string;
+      /** Whether this device made it. */
+      readonly isOwn?: boolean;
       readonly saved: Saved | null;
     } & Arrival)
   | { readonly type: 'resultSent'; readonly attempt: number }
@@ -171,6 +173,8 @@ export type Action = (FromPlayer | FromOutside) & {
 
 export type ActionOf<Type extends Action['type']> = Action & { readonly type: Type };
 
+export type Sound = 'hit' | 'miss' | 'turn' | 'win' | 'loss' | 'podium';
+
 export type Dispatch = (action: Action) => void;
 
 export type Effect =
@@ -197,6 +201,7 @@ export type Effect =
   /** Undo takes the last note back. */
   | ({ readonly kind: 'noteWord' | 'forgetWord' } & WordNote)
   | { readonly kind: 'review' }
+  | { readonly kind: 'sound'; readonly sounds: readonly Sound[] }
   | { readonly kind: 'rematch' }
   | { readonly kind: 'speak'; readonly text: string; readonly language: string }
   | { readonly kind: 'open'; readonly dialog: Fetched }

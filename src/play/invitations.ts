@@ -28,12 +28,15 @@ export const invitationHandlers: Handlers = {
     step(withNotice(withoutNotices(state, 'link'), message(`link.${problem}`))),
 };
 
-function sessionFrom({ shared, link, time, playerId }: ActionOf<'linkOpened'>, ownName: string): Session {
+function sessionFrom(
+  { shared, link, time, playerId, isOwn = false }: ActionOf<'linkOpened'>,
+  ownName: string,
+): Session {
   const { options, cluesShown, name, entries, scene, isSpoken, task } = shared;
   const [first] = entries;
   const from = { link, ...(scene && { scene }) };
   if (name === null && first) {
-    const [mode, news] = received(shared.rally, ownName);
+    const [mode, news] = received(shared, ownName, isOwn);
     return { ...from, game: { ...startWith(first, options, cluesShown), message: news }, mode };
   }
   const match = matchAlone(entries, cluesShown);

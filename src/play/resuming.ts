@@ -40,8 +40,14 @@ export function isAtStake(session: Session): boolean {
 }
 
 /** A finished link is kept too, so that opening it again gives no second try. */
-export function saving(session: Session): Effect {
-  return { kind: 'save', session, isKept: isUnfinished(session) || session.link !== null };
+export function saving({ session, linked }: State): Effect {
+  // A secret that is still in the field is never saved, so neither is the clue that went out with it.
+  const isSpent = linked !== null && session.game.secret === null;
+  return {
+    kind: 'save',
+    session: isSpent ? { ...session, game: { ...session.game, clue: null } } : session,
+    isKept: isUnfinished(session) || session.link !== null,
+  };
 }
 
 /** The offer shows only where taking it would lose nothing. */

@@ -2,12 +2,13 @@
 import { nextHint } from '../game/hints.ts';
 import { giveUp, refusalOf, submit, TOO_LONG } from '../game/stages.ts';
 import { tidy } from '../game/text.ts';
-import type { Rally } from '../links/invitation.ts';
+import type { Shared } from '../links/invitation.ts';
 import { message } from '../messages/message.ts';
 import type { ActionOf } from './actions.ts';
 import { freeSession, nextOptionsOf, viewOf } from './session.ts';
 import {
   ask,
+  configure,
   ending,
   sceneOf,
   step,
@@ -33,7 +34,11 @@ export const roundHandlers: Handlers = {
     const [title, text, yes] = [message('ask.giveUp'), message('ask.giveUp.text'), message('button.giveUp')];
     return ask(state, { title, text, yes, action });
   },
-  copyLink: (state) => copySecretLink(state),
+  setName: (state, { text }) => configure(state, { name: text }),
+  copyLink(state) {
+    const from = tidy(state.settings.name);
+    return copySecretLink(state, from ? { from } : {});
+  },
   shareResult: (state) => shareResult(state, 'player', null),
   recorded: (state, { record }) => step(viewOf(state.session).stage === 2 ? { ...state, record } : state),
 };
@@ -58,7 +63,7 @@ export function shareResult(state: State, guesser: 'player' | 'computer', day: s
   return step(state, { kind: 'shareResult', view: viewOf(state.session), guesser, day });
 }
 
-export function copySecretLink(state: State, rally?: Rally): Step {
+export function copySecretLink(state: State, sender: Pick<Shared, 'from' | 'rally'>): Step {
   const { options, clue, secret } = state.session.game;
   const word = secret ?? tidy(state.draft);
   const refusal = refusalOf(word, options);
@@ -69,7 +74,7 @@ export function copySecretLink(state: State, rally?: Rally): Step {
     name: null,
     entries: [{ word, ...(clue && { clue: clue.text }) }],
     scene: sceneOf(state),
-    ...(rally && { rally }),
+    ...sender,
   };
   return step({ ...state, linked: clue && { secret: word, clue } }, { kind: 'copyLink', shared });
 }

@@ -14,6 +14,7 @@ export interface Settings extends Options {
   readonly mask: boolean;
   /** A match has a mask of its own, as a room may be watching. */
   readonly matchMask: boolean;
+  readonly sound: boolean;
   readonly level: Level;
   /** '' for any category. */
   readonly category: string;
@@ -32,6 +33,7 @@ export function defaultSettings(browserLanguages: readonly string[]): Settings {
     listScene: 'balloons',
     mask: false,
     matchMask: true,
+    sound: false,
     level: 'easy',
     category: '',
     teams: [],

@@ -12,6 +12,7 @@ import { isAtStake, resumingHandlers, saving } from './resuming.ts';
 import { roundHandlers } from './round.ts';
 import { screenOf } from './screen.ts';
 import { viewOf, type Mode } from './session.ts';
+import { soundsOf } from './sounds.ts';
 import { startSpeaking } from './speech.ts';
 import { ask, step, type Cause, type Handlers, type State, type Step } from './state.ts';
 
@@ -31,13 +32,37 @@ const HANDLERS: Handlers = {
 /** How long Enter can't leave the reveal, in milliseconds: once it has begun, and after a key that isn't meant to. */
 const HOLD = { reveal: 500, typing: 800 };
 
+/** These only bring back what was played before, or elsewhere. */
+const SILENT = new Set<Action['type']>([
+  'loaded',
+  'undo',
+  'otherTab',
+  'continue',
+  'resume',
+  'linkOpened',
+  'dailyOpened',
+]);
+
 /** Never changes the state that it is given. What must happen outside comes back as effects. */
 export function update(before: State, action: Action): Step {
+  const next = advance(before, action);
+  const { type } = action.type === 'answer' ? (before.question?.action ?? action) : action;
+  const isSpeaking = next.effects.some(({ kind }) => kind === 'speak');
+  if (!next.state.settings.sound || SILENT.has(type) || isSpeaking) return next;
+  const sounds = soundsOf(screenOf(before), screenOf(next.state));
+  return sounds.length > 0 ? step(next.state, ...next.effects, { kind: 'sound', sounds }) : next;
+}
+
+function advance(before: State, action: Action): Step {
   if ('turn' in action && action.turn !== before.turn) return step(before);
   if (action.type === 'typedEarly') return replayTyping(before, action);
   const applied = apply(before, action);
   const isLoading = action.type === 'loaded';
-  if (applied.state.session === before.session && !isLoading) return applied;
+  if (applied.state.session === before.session && !isLoading) {
+    return applied.state.linked === before.linked
+      ? applied
+      : step(applied.state, ...applied.effects, saving(applied.state));
+  }
 
   const viewBefore = viewOf(before.session);
   const changed = settled(applied.state, before, action);
@@ -49,7 +74,7 @@ export function update(before: State, action: Action): Step {
   return step(
     state,
     ...applied.effects,
-    ...(session === before.session ? [] : [saving(session)]),
+    ...(session === before.session ? [] : [saving(state)]),
     ...(isLoading ? [{ kind: 'findSaves' } as const] : []),
     ...speech,
     ...reactions(state, isLoading ? null : viewBefore),
@@ -86,7 +111,7 @@ function apply(state: State, action: Action): Step {
         return apply(answered, { ...state.question.action, isAgreed: true });
       }
       // Saved again at this address, so that a reload doesn't ask again.
-      return step(answered, saving(state.session));
+      return step(answered, saving(state));
     }
     default: {
       const control = CONTROLS.find((name) => name === action.type);

@@ -17,6 +17,7 @@ export const SETTINGS: SaveFormat<Partial<Settings>> = {
       listScene: v.string(),
       mask: v.boolean(),
       matchMask: v.boolean(),
+      sound: v.boolean(),
       level: v.picklist(LEVELS),
       category: v.string(),
       teams: v.array(v.string()),

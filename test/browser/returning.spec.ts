@@ -68,9 +68,9 @@ test('a rally of four links keeps both names and the score', async ({ open }) =>
     await player.expectStage(1);
     await (guess ? player.enter(guess) : player.giveUp());
     await player.click('Send one back');
-    if (name) await player.page.getByLabel('Your name').fill(name);
-    await player.field.fill(secret);
-    await player.enter('');
+    await player.page.keyboard.type(secret);
+    if (name) await player.page.getByLabel('Your name').click();
+    await player.page.keyboard.type(`${name ?? ''}\n`);
     await expect(player.notices).toContainText('Link copied');
     link = await player.clipboard();
   }
@@ -78,6 +78,26 @@ test('a rally of four links keeps both names and the score', async ({ open }) =>
   await expect(last.message).toContainText('Owl found your secret in 1 guess');
   await last.enter('fox');
   await expect(last.banner).toContainText('Bee 1 – 2 Owl');
+});
+
+test('a device knows its own link, and each sending is a round of its own', async ({ open }) => {
+  const sender = await open();
+  await sender.page.keyboard.type('cat');
+  await sender.page.keyboard.press('Tab');
+  await sender.page.keyboard.type('Ana\n');
+  await expect(sender.notices).toContainText('Link copied');
+  const link = await sender.clipboard();
+  await sender.click('Copy link');
+  await expect.poll(sender.clipboard).not.toBe(link);
+  const second = await sender.clipboard();
+  await expect((await open(link, { beside: sender })).banner).toContainText('You made this link');
+
+  const friend = await open(link);
+  await expect(friend.banner).toContainText('A secret from Ana');
+  await friend.enter('cat');
+  await friend.expectStage(2);
+  await (await open(second, { beside: friend })).expectStage(1);
+  await (await open(link, { beside: friend })).expectStage(2);
 });
 
 test('on a phone, a link goes to the share sheet', async ({ open }) => {

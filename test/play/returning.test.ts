@@ -62,7 +62,7 @@ test('a rally keeps both names and the score, and its link does not grow', () =>
     });
     if (round % 4 === 1) tab.send('giveUp').agree();
     else tab.enter('cat');
-    tab.send('sendBack');
+    tab.enter('');
     if (round < 2) tab.send('setName', { text: ['Owl', 'Bee'][round] });
     fragment = makeFragment(tab.enter('cat').effect('copyLink').shared);
     lengths.push(fragment.length);

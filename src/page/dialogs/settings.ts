@@ -6,7 +6,7 @@ import type { Screen } from '../../play/screen.ts';
 import type { Tally } from '../../words/record.ts';
 import { text } from '../../platform/say.ts';
 import { primary, type Modal } from './modal.ts';
-import { LANGUAGE_CHOICES, numbers, remark, select } from './inputs.ts';
+import { checkbox, LANGUAGE_CHOICES, numbers, remark, select } from './inputs.ts';
 
 const SCHEMES = ['system', 'light', 'dark'] as const;
 
@@ -41,6 +41,7 @@ export function settingsDialog(
         settings.scheme,
         (scheme) => configure({ scheme }),
       ),
+      checkbox(text('dialog.settings.sound'), settings.sound, (sound) => configure({ sound })),
       html`<h3>${text('dialog.record.title', { rules: text(`rules.${rules}`) })}</h3>`,
       tally ? record(tally) : remark(text('dialog.record.none')),
     ],

@@ -1,5 +1,6 @@
 // Keeps a physical keyboard pointed at the game, whatever was clicked last.
 import { onPointerChoice } from '../../platform/pointer.ts';
+import { byId } from '../dom.ts';
 import type { GameStore } from '../store.ts';
 import { focusField } from './field.ts';
 
@@ -10,13 +11,16 @@ const OTHER_FIELDS = 'input[type=text]:not(#field)';
 
 export function connectStrayKeys(store: GameStore): void {
   const capture = { capture: true };
+  // Whoever tabs out of a secret and types on means the next field, though buttons stand between them.
+  let hasTabbed = false;
   addEventListener(
     'keydown',
     (event) => {
       const isSecondEnter = event.key === 'Enter' && (event.repeat || isComposing(event));
       if (isSecondEnter && !isOn(event, 'textarea')) event.preventDefault();
+      if (isOn(event, '#field')) hasTabbed = event.key === 'Tab';
       if (!isStrayLetter(event)) return;
-      if (store.screen.field) return focusField();
+      if (store.screen.field) return hasTabbed && isSecretTyped(store) ? byId('name').focus() : focusField();
       // There is no field at the reveal, but a fast typist's last guess must still be told from a bare Enter.
       event.preventDefault();
       store.dispatch({ type: 'type', text: event.key });
@@ -29,7 +33,12 @@ export function connectStrayKeys(store: GameStore): void {
     (event) => event.detail > 0 && !isOn(event, 'select, #notices p, #finale form, #name') && focusField(),
     capture,
   );
-  onPointerChoice(focusField);
+  // A text field reports a change too, as a click leaves it for another field, which must keep the focus.
+  onPointerChoice(() => document.activeElement instanceof HTMLSelectElement && focusField());
+}
+
+function isSecretTyped({ screen }: GameStore): boolean {
+  return screen.stage === 0 && screen.name !== null && screen.typed !== '';
 }
 
 /** Whether Enter or Escape is the sketch's to take: nothing else has a use for it. */

@@ -7,17 +7,24 @@ import { categoryName, LEVELS } from '../../words/levels.ts';
 import { valueOf } from '../dom.ts';
 import { say, text } from '../../platform/say.ts';
 
-export function nameInput({ name }: Screen, dispatch: Dispatch): TemplateResult | null {
+/** While a secret is typed, the name is asked for after it, among the choices. */
+export function nameInput(screen: Screen, dispatch: Dispatch): TemplateResult | null {
+  return screen.stage === 0 ? null : nameField(screen, dispatch);
+}
+
+export function nameField({ name }: Screen, dispatch: Dispatch): TemplateResult | null {
   if (name === null) return null;
   return html`<input
     id="name"
     type="text"
     dir="auto"
+    enterkeyhint="send"
     maxlength=${MAX_NAME_CHARACTERS}
     aria-label=${text('field.name')}
     placeholder=${text('field.name')}
     .value=${name}
     @input=${(event: Event) => dispatch({ type: 'setName', text: valueOf(event) })}
+    @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.defaultPrevented && dispatch({ type: 'copyLink' })}
   />`;
 }
 

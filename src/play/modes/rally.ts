@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { COUNT } from '../../game/schemas.ts';
 import { newGame } from '../../game/stages.ts';
 import { tidy } from '../../game/text.ts';
-import type { Rally } from '../../links/invitation.ts';
+import type { Shared } from '../../links/invitation.ts';
 import { message, type Message } from '../../messages/message.ts';
-import { copySecretLink, submitToGame } from '../round.ts';
-import { nextOptionsOf, viewOf } from '../session.ts';
+import { backToStart, copySecretLink, submitToGame } from '../round.ts';
+import { nextOptionsOf, viewOf, type Session } from '../session.ts';
 import { configure, step, withMode, withSession, type State, type Step } from '../state.ts';
 import type { ModeRules } from './mode.ts';
 
@@ -20,6 +20,8 @@ interface InRally {
   readonly theirs: number;
   /** How the last secret went: its guesses if it was found, or 0. Null before the first has been played. */
   readonly last: number | null;
+  /** The link was made on this device. Its round counts only if a friend who shares the device sends one back. */
+  readonly isOwn?: true;
 }
 
 export const inRally: ModeRules<InRally> = {
@@ -30,32 +32,48 @@ export const inRally: ModeRules<InRally> = {
     mine: COUNT,
     theirs: COUNT,
     last: v.nullable(COUNT),
+    isOwn: v.optional(v.literal(true)),
   }),
   on: {
     submit: (state, { text }, mode) =>
       state.session.game.secret === null ? send(state, mode) : submitToGame(state, text),
     copyLink: (state, _, mode) => send(state, mode),
     sendBack: (state, _, mode) => sendBack(state, mode),
-    setName: (state, { text }, mode) => configure(withMode(state, { ...mode, me: text }), { name: text }),
+    next: (state, _, mode) => (mode.isOwn ? backToStart(state) : sendBack(state, mode)),
+    stop,
+    setName(state, { text }, mode) {
+      const named = withMode(state, { ...mode, me: text });
+      return mode.isOwn ? step(named) : configure(named, { name: text });
+    },
   },
-  show({ session }, { me, friend, mine, theirs, last }, { stage, controls }) {
-    const score = message('rally.score', {
-      me: me || message('rally.you'),
-      friend: friend || message('rally.friend'),
-      mine: mine + Number(viewOf(session).outcome === 'won'),
-      theirs,
-    });
-    const banner = last === null ? null : score;
+  show({ session }, mode, { stage, controls }) {
+    const { me, friend, last, isOwn } = mode;
+    const banner = scoreOf(mode, session);
     if (stage === 0) return { banner, controls: ['copyLink', 'stop'], name: me };
-    return { banner, controls: stage === 2 ? ['sendBack', ...controls] : controls };
+    if (isOwn)
+      return { banner: message('rally.own'), controls: stage === 2 ? ['sendBack', ...controls] : controls };
+    if (stage === 2) return { banner, controls: [...controls, 'stop'], next: 'button.sendBack' };
+    if (last !== null) return { banner };
+    return { banner: friend ? message('rally.from', { friend }) : null };
   },
-  where: (_, session) => message('continue.link', { status: viewOf(session).status ?? '' }),
+  where(mode, session) {
+    const { stage, status } = viewOf(session);
+    return stage === 1
+      ? message('continue.link', { status: status ?? '' })
+      : message('continue.rally', { score: scoreOf(mode, session) });
+  },
   outlivesOptions: (stage) => stage === 0,
 };
 
 /** The rally as the receiver of a link sees it, and what to tell them. */
-export function received(rally: Rally | undefined, ownName: string): [InRally, Message | null] {
-  const [friend, me, theirs, mine, last] = rally ?? ['', '', 0, 0, null];
+export function received(
+  { rally, from = '' }: Shared,
+  ownName: string,
+  isOwn: boolean,
+): [InRally, Message | null] {
+  const [friend, me, theirs, mine, last] = rally ?? [from, '', 0, 0, null];
+  const mode: InRally = { kind: 'inRally', me, friend, mine, theirs, last };
+  if (isOwn) return [{ ...mode, isOwn }, null];
   const news =
     last === null
       ? null
@@ -63,11 +81,27 @@ export function received(rally: Rally | undefined, ownName: string): [InRally, M
           friend: friend || message('rally.friend'),
           count: last,
         });
-  return [{ kind: 'inRally', me: me || ownName, friend, mine, theirs, last }, news];
+  return [{ ...mode, me: me || ownName }, news];
+}
+
+function scoreOf({ me, friend, mine, theirs }: InRally, session: Session): Message {
+  return message('rally.score', {
+    me: me || message('rally.you'),
+    friend: friend || message('rally.friend'),
+    mine: mine + Number(viewOf(session).outcome === 'won'),
+    theirs,
+  });
+}
+
+/** The first screen offers the rally again, with its score and its last result, so stopping wipes out no loss. */
+function stop(state: State): Step {
+  const { game, mode, link } = state.session;
+  const ended = { game: game.secret === null ? { ...game, clue: null } : game, mode, link };
+  return backToStart({ ...state, linked: null, session: { ...state.session, ended } });
 }
 
 function send(state: State, { me, friend, mine, theirs, last }: InRally): Step {
-  return copySecretLink(state, [tidy(me), friend, mine, theirs, last ?? 0]);
+  return copySecretLink(state, { rally: [tidy(me), friend, mine, theirs, last ?? 0] });
 }
 
 function sendBack(state: State, before: InRally): Step {

@@ -6,11 +6,13 @@ import type { ModeRules } from './mode.ts';
 
 export const twoPlayers: ModeRules<{ readonly kind: 'twoPlayers' }> = {
   schema: v.object({ kind: v.literal('twoPlayers') }),
-  // A secret can still be sent until its first guess.
-  show: ({ session }, _, { stage, controls }) =>
-    stage === 1 && session.game.moves.length === 0
-      ? { controls: [...controls, 'copyLink'], banner: message('way.sendIt') }
-      : {},
+  show({ session, draft, settings: { name } }, _, { stage, controls }) {
+    // A name is asked for only while there is a secret to send, which is until its first guess.
+    if (stage === 0) return draft === '' ? {} : { name };
+    return stage === 1 && session.game.moves.length === 0
+      ? { controls: [...controls, 'copyLink'], banner: message('way.sendIt'), name }
+      : {};
+  },
   where: (_, session) => message('continue.round', { status: viewOf(session).status ?? '' }),
 };
 
