@@ -49,7 +49,7 @@ export async function perform(
       await pause(effect.milliseconds);
       return dispatch(effect.action);
     case 'speak':
-      return sayWord(effect.text, effect.language, dispatch);
+      return sayWord(effect, dispatch);
     case 'sound':
       // The screen has said it all, so a sound that can't be fetched or played is no loss.
       return tunesPart()

@@ -203,6 +203,6 @@ export type Effect =
   | { readonly kind: 'review' }
   | { readonly kind: 'sound'; readonly sounds: readonly Sound[] }
   | { readonly kind: 'rematch' }
-  | { readonly kind: 'speak'; readonly text: string; readonly language: string }
+  | { readonly kind: 'speak'; readonly text: string; readonly language: string; readonly rate?: number }
   | { readonly kind: 'open'; readonly dialog: Fetched }
   | { readonly kind: 'showDialogs' | 'closeDialogs' | 'fillScreen' | 'downloadGame' };

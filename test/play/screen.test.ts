@@ -80,3 +80,18 @@ test('Up and Down go through the earlier phrases, and back to the unfinished one
   const texts = [1, 1, 1, -1, -1].map((steps) => tab.send('recall', { steps }).screen.field.text);
   expect(texts).toEqual(['COW', 'DOG', 'DOG', 'COW', 'ca']);
 });
+
+test('Hint gives the clue first, and counts it', () => {
+  const tab = table().send('setClue', { text: 'It purrs', shown: false }).enter('cat').send('hint');
+  expect(tab.view).toMatchObject({ clue: 'It purrs', board: '___', hintCount: 1 });
+  expect(tab.send('hint').view).toMatchObject({ board: 'C__', hintCount: 2 });
+});
+
+test('a word to spell is said as it begins, and slowly when it is asked for again', () => {
+  const mode = { match: matchOfList(['Owls'], PETS, true), name: null, task: 'spell' };
+  const tab = table()
+    .send('voices', { languages: ['en'] })
+    .send('startMatch', { mode, options: OPTIONS });
+  expect(tab.effect('speak')).toEqual({ kind: 'speak', text: 'cat', language: 'en' });
+  expect(tab.send('sayIt').effect('speak').rate).toBeLessThan(0.7);
+});
