@@ -61,7 +61,7 @@ test('after one visit everything works with the server gone', async ({ open }) =
   await player.page.goto(`${site.url}?lang=en&rules=classic`);
   await player.click('Pick a word for me');
   await player.click('Hint');
-  await expect(player.message).toContainText('Hint: there is');
+  await expect(player.reading).toContainText('Clue: ');
   await player.giveUp();
   await player.click('Stop');
   await player.click('Word lists');
