@@ -1,6 +1,5 @@
 // The line above the sheet: a match's scores, what the computer is doing, or the offer to continue.
 import { html, type TemplateResult } from 'lit-html';
-import type { Message } from '../../messages/message.ts';
 import type { Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
 import type { Offer } from '../../play/state.ts';
@@ -9,7 +8,7 @@ import { say, text } from '../../platform/say.ts';
 import '../styles/homework.css';
 import { controlButtons } from './buttons.ts';
 import { nameInput, pickInputs } from './modeInputs.ts';
-import { scoreboard, teamStyle } from './scoreboard.ts';
+import { scoreboard, turnLine } from './scoreboard.ts';
 
 export function banner(screen: Screen, dispatch: Dispatch): TemplateResult {
   const { offer, stage, controls } = screen;
@@ -21,9 +20,8 @@ export function banner(screen: Screen, dispatch: Dispatch): TemplateResult {
     class=${screen.isHomework ? 'match homework' : isMatch ? 'match' : ''}
     ?hidden=${line === null && !isMatch}
   >
-    <p aria-live="polite" class=${turn === null ? '' : 'turn'} .style=${turn === null ? '' : teamStyle(turn)}>
-      ${turn === null ? say(line) : withLargeName(line)}
-    </p>
+    ${line && turn !== null ? turnLine(line, turn) : null}
+    <p aria-live="polite" class=${turn === null ? '' : 'spoken'}>${say(line)}</p>
     ${screen.scoreboard && scoreboard(screen.scoreboard, turn)}
     <div class="row">
       ${offer && offerButtons(offer, dispatch)}
@@ -32,17 +30,6 @@ export function banner(screen: Screen, dispatch: Dispatch): TemplateResult {
       ${pickInputs(screen, dispatch)} ${controlButtons(screen, dispatch, ['stop'])}
     </div>
   </div>`;
-}
-
-/** Stands in for the team's name, to find its place in the sentence of any language. */
-const NAME = '\ufffc';
-
-function withLargeName(line: Message | null): TemplateResult | string {
-  if (!line?.args || !('guesser' in line.args)) return say(line);
-  const sentence = say({ ...line, args: { ...line.args, guesser: NAME } } as Message);
-  const [before, after] = sentence.split(new RegExp(`\u2068?${NAME}\u2069?`));
-  return html`<span>${before}</span><strong><bdi>${line.args.guesser}</bdi></strong
-    ><span>${after}</span>`;
 }
 
 function offerButtons({ id }: Offer, dispatch: Dispatch): TemplateResult {
