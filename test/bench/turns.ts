@@ -1,6 +1,6 @@
 // Do the points separate equal teams, and is any seat favoured? Plays seeded matches through the library.
 import { readFileSync } from 'node:fs';
-import { matchOfList, newGame, nextGame, standings, submit, view, withResult } from '../../src/game/index.ts';
+import { matchOfList, newGame, nextGame, standings, withResult } from '../../src/game/index.ts';
 import { shuffled } from '../../src/game/random.ts';
 import { parseWords } from '../../src/words/pool.ts';
 import { seeded } from '../play.ts';
@@ -13,22 +13,21 @@ const random = seeded(1);
 const pool = parseWords(readFileSync(new URL('../../src/words/lists/en.txt', import.meta.url), 'utf8'));
 const { options } = newGame();
 
-/** Like a child: sees the word more often as more of it shows, and otherwise calls one of the commonest letters left. */
-function guess({ found, history }, word) {
-  const shown = found.filter(Boolean).length / found.length;
-  if (random() < shown ** 2) return word;
-  const tried = history.map(({ letters }) => letters[0].toLowerCase());
-  const left = BY_FREQUENCY.filter((letter) => !tried.includes(letter));
-  return left[Math.floor(random() * Math.min(5, left.length))];
+/** Like a child: calls one of the five commonest letters left, and sees the word more often as more of it shows. */
+function guessesAt(word) {
+  const [left, called] = [[...BY_FREQUENCY], []];
+  const shown = () => [...word].filter((letter) => !left.includes(letter)).length / word.length;
+  while (random() >= shown() ** 2) called.push(...left.splice(random() * Math.min(5, left.length), 1));
+  return [...called, word];
 }
 
 function playMatch() {
   const entries = shuffled(pool, random).slice(0, WORDS);
   let match = { ...matchOfList(TEAMS, entries, true), byTurns: true };
   for (const { word } of entries) {
-    let game = nextGame(match, options);
-    for (let seen = view(game); seen.stage === 1; seen = view(game)) game = submit(game, guess(seen, word));
-    match = withResult(match, game);
+    // The game passes over any moves that come after the word is won or lost.
+    const moves = guessesAt(word.toLowerCase()).map((text) => ({ kind: 'guess', text }));
+    match = withResult(match, { ...nextGame(match, options), moves });
   }
   return standings(match);
 }

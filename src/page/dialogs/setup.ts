@@ -82,7 +82,7 @@ export function setupDialog(setup: Setup | null, dispatch: (action: SetupAction)
         ? checkbox(text('dialog.match.clues'), setup.cluesShown, set('cluesShown'))
         : null,
       language ? html`<p class="warning">${text('dialog.lists.noVoice', { language })}</p>` : null,
-      remark(text(isGuessed ? scoringOf(setup) : 'dialog.match.spellScoring')),
+      remark(text(scoringOf(setup, isGuessed))),
       problemLine(setup.problem ?? (list && shortageOf(entries.length, players))),
     ],
     buttons: primary(text('dialog.match.start'), true),
@@ -96,7 +96,8 @@ function nameOf(source: Source): string {
   return source === 'players' ? text('dialog.match.takeTurns') : source.name;
 }
 
-function scoringOf({ players, rules }: Setup): PlainId {
+function scoringOf({ players, rules }: Setup, isGuessed: boolean): PlainId {
+  if (!isGuessed) return players === 1 ? 'dialog.match.spellScoring' : 'dialog.match.turnSpellScoring';
   if (players === 1) return 'dialog.match.scoring';
   return rules === 'phrase' ? 'dialog.match.phraseScoring' : 'dialog.match.turnScoring';
 }
