@@ -51,20 +51,21 @@ export async function rematch(world: World): Promise<void> {
   if (!mode) return;
   const saved = mode.listId ? savedList(saves, mode.listId) : null;
   const order = rematchOf(mode, optionsIn(session), saved, savedPractice(saves));
-  await start(world, order, () => game.state.session === session);
+  await start(world, order);
 }
 
 /** The built-in words may be slow to come, and by then the player may have moved on. */
 async function start(
   { game, saves, random }: World,
   order: Order,
-  isWanted: () => boolean,
+  isWanted: () => boolean = () => true,
 ): Promise<MatchPlan> {
+  const { session } = game.state;
   const count = eachOf(order) * order.names.length;
   const dealt = order.source === 'builtIn' ? await dealFor(saves, order, count, random) : null;
   if (dealt?.entries.length === 0) throw new Problem(message('pick.noWords'));
   const mode = planOf(order, dealt?.entries ?? [], random);
-  if (!isWanted()) return mode;
+  if (game.state.session !== session || !isWanted()) return mode;
   game.dispatch({ type: 'startMatch', mode, options: order.options });
   if (dealt?.widened) game.dispatch({ type: 'notify', message: dealt.widened, until: 'stage' });
   return mode;

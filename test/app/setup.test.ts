@@ -53,6 +53,17 @@ describe('the built-in words', () => {
     expect(screenOf((await started()).game.state).view).toMatchObject({ clue: null, hasClue: true });
   });
 
+  test('a second press of Start, while they are coming, asks nothing', async () => {
+    const world = testWorld();
+    const setup = startSetup(world);
+    setup.open(null);
+    setup.dispatch({ type: 'start' });
+    setup.dispatch({ type: 'start' });
+    await poolFor('en');
+    await settle();
+    expect([modeOf(world).kind, world.game.state.question]).toEqual(['inMatch', null]);
+  });
+
   test('a category that runs short is widened, with a notice', async () => {
     const [{ category }] = await poolFor('fr');
     const world = await started({ language: 'fr', category, players: 6, each: 12 });
