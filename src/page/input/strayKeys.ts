@@ -11,16 +11,17 @@ const OTHER_FIELDS = 'input[type=text]:not(#field)';
 
 export function connectStrayKeys(store: GameStore): void {
   const capture = { capture: true };
-  // Whoever tabs out of a secret and types on means the next field, though buttons stand between them.
-  let hasTabbed = false;
   addEventListener(
     'keydown',
     (event) => {
       const isSecondEnter = event.key === 'Enter' && (event.repeat || isComposing(event));
       if (isSecondEnter && !isOn(event, 'textarea')) event.preventDefault();
-      if (isOn(event, '#field')) hasTabbed = event.key === 'Tab';
+      if (isTabToName(event, store)) {
+        event.preventDefault();
+        return byId('name').focus();
+      }
       if (!isStrayLetter(event)) return;
-      if (store.screen.field) return hasTabbed && isSecretTyped(store) ? byId('name').focus() : focusField();
+      if (store.screen.field) return focusField();
       // There is no field at the reveal, but a fast typist's last guess must still be told from a bare Enter.
       event.preventDefault();
       store.dispatch({ type: 'type', text: event.key });
@@ -37,8 +38,10 @@ export function connectStrayKeys(store: GameStore): void {
   onPointerChoice(() => document.activeElement instanceof HTMLSelectElement && focusField());
 }
 
-function isSecretTyped({ screen }: GameStore): boolean {
-  return screen.stage === 0 && screen.name !== null && screen.typed !== '';
+/** Whoever tabs out of a secret means the next field. On a button between them, her name would go into the secret. */
+function isTabToName(event: KeyboardEvent, { screen }: GameStore): boolean {
+  const isAsked = screen.stage === 0 && screen.name !== null && screen.typed !== '';
+  return isAsked && event.key === 'Tab' && !event.shiftKey && isOn(event, '#field');
 }
 
 /** Whether Enter or Escape is the sketch's to take: nothing else has a use for it. */

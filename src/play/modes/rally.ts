@@ -50,8 +50,9 @@ export const inRally: ModeRules<InRally> = {
     const { me, friend, last, isOwn } = mode;
     const banner = scoreOf(mode, session);
     if (stage === 0) return { banner, controls: ['copyLink', 'stop'], name: me };
-    if (isOwn)
+    if (isOwn) {
       return { banner: message('rally.own'), controls: stage === 2 ? ['sendBack', ...controls] : controls };
+    }
     if (stage === 2) return { banner, controls: [...controls, 'stop'], next: 'button.sendBack' };
     if (last !== null) return { banner };
     return { banner: friend ? message('rally.from', { friend }) : null };
