@@ -79,6 +79,10 @@ for (const [width, height] of [
       await playRound(secret);
     }
     await player.click('Team match');
+    await player.dialog
+      .getByRole('combobox')
+      .first()
+      .selectOption({ label: 'Players take turns to set them' });
     await page.getByLabel('Turns each').selectOption('1');
     await player.click('Start');
     for (const secret of ['cat', 'dog']) await playRound(secret);
