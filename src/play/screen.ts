@@ -14,7 +14,7 @@ import { offlineNewsOf, type OfflineNews } from './offline.ts';
 import { offerOf } from './resuming.ts';
 import { nextOptionsOf, viewOf } from './session.ts';
 import type { Settings } from './settings.ts';
-import { canSpeak, lacksVoice } from './speech.ts';
+import { canSpeak, isAudible, lacksVoice } from './speech.ts';
 import { sceneOf, type Offer, type Question, type State } from './state.ts';
 
 export interface Screen extends ModeScreen {
@@ -119,7 +119,7 @@ function usualScreen(state: State, view: View): ModeScreen {
   return {
     stage,
     message: stage === 2 ? withHints(view) : view.message,
-    advice: view.advice,
+    advice: isSpelling && stage === 1 ? lookAndCover(state, view) : view.advice,
     typed: state.draft,
     placeholder: labels[stage],
     next: stage === 2 ? 'button.playAgain' : null,
@@ -132,6 +132,17 @@ function usualScreen(state: State, view: View): ModeScreen {
     name: null,
     isComputerGuessing: false,
   };
+}
+
+/** With no clue and no voice, a word that was not just seen shows until the player starts to write it. */
+function lookAndCover(state: State, { clue, guessCount }: View): Message | null {
+  const { secret, written = secret } = state.session.game;
+  const { lastResult } = state;
+  const wasJustSeen = Object.values(lastResult?.args ?? {}).includes(written ?? '');
+  // A clue may be nothing but its blanked answer.
+  const hasClue = /[^\p{P}\s]/u.test(clue ?? '');
+  if (hasClue || isAudible(state) || wasJustSeen || guessCount > 0) return null;
+  return state.draft === '' ? message('spell.noCue', { word: secret ?? '' }) : message('spell.noCue.covered');
 }
 
 function withHints({ message: ending, hintCount: count }: View): Message | null {

@@ -31,6 +31,11 @@ export function lacksVoice(state: State): boolean {
   return isSpokenClue(state) && !hasVoice(state);
 }
 
+/** Whether the word can be heard: there is a voice, and it has not failed in this stage. */
+export function isAudible(state: State): boolean {
+  return hasVoice(state) && !state.notices.some((notice) => notice.message.id.startsWith('speech.failed'));
+}
+
 /** As a word to spell or a spoken list's word begins, or a voice comes late: it is spoken, or else its written clue shows. */
 export function startSpeaking(state: State): Step {
   const { game } = state.session;

@@ -120,6 +120,10 @@ test('homework is sent out, and its result sent back, in WebKit', async ({ playe
   await player.waitFor('[data-stage="1"]');
   await player.type('otter\n');
   await player.waitFor('[data-stage="2"]');
+  await player.click('Cover it and spell it');
+  await player.waitFor('[data-stage="1"]');
+  await player.type('otter\n');
+  await player.waitFor('[data-stage="2"]');
   await player.click('See the result');
   await player.expectText('main', 'Send result');
   await player.fill('Your name', 'Owl');
