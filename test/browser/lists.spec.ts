@@ -66,6 +66,7 @@ test('a teacher pastes twenty words, plays them with two teams, and a pupil scan
 test('players take turns to set the secret', async ({ open }) => {
   const player = await open();
   await player.click('Team match');
+  await player.page.getByLabel('Secrets').selectOption('Players take turns to set them');
   await player.page.getByLabel('Name 2').fill('Team 1');
   await player.click('Start');
   await expect(player.dialog).toContainText('Two players are called Team 1');

@@ -36,5 +36,5 @@ test('two teams take turns, through an undo and a closed tab, to a rematch', asy
   await room.expectDrawn('Owls wins!');
   await room.click('Rematch');
   await expect(room.banner).toContainText('Word 1 of 2');
-  await expectScores(room, 'Owls: 0', 'Bees: 0');
+  await expectScores(room, 'Bees: 0', 'Owls: 0');
 });
