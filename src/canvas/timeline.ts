@@ -43,8 +43,9 @@ export function createTimeline(): (picture: Picture, now: number) => Frame {
   return (picture, now) => {
     const { view, finale, draft, still } = picture;
     if (view.stage !== last?.view.stage || !finale !== !last.finale) changedAt.stage = now;
-    if (last && view !== last.view)
+    if (last && view !== last.view) {
       [before, gains, changedAt.move] = [last.view, gainsOf(last, picture), now];
+    }
     // The notebook holds still, and a long draft's tiles are too small for a pop to show.
     const isNotebook = view.stage === 1 && view.guesses === 'phrases';
     if (last && draft.length > last.draft.length) {
