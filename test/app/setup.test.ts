@@ -126,3 +126,16 @@ test('a match masks its secrets, and leaves the player’s own setting alone', a
   expect([draft.join(''), field.isMasked, settings.mask]).toEqual(['•••••', true, false]);
   expect(Object.values(message.args)).toEqual(['•']);
 });
+
+test('a list’s match has balloons, then the scene last chosen, and other rounds keep theirs', async () => {
+  const sceneIn = ({ game }) => screenOf(game.state).scene;
+  const world = await started({ list: FARM });
+  playOut(world);
+  reopen(world);
+  await rematch(world);
+  expect([sceneIn(world), world.game.state.settings.scene]).toEqual(['balloons', 'gallows']);
+  await started({ list: FARM, scene: 'gallows' }, testWorld(world.device));
+  const later = testWorld(world.device);
+  later.game.dispatch({ type: 'configure', change: { scene: 'balloons' } });
+  expect(sceneIn(await started({ list: FARM }, later))).toBe('gallows');
+});

@@ -56,7 +56,8 @@ function startMatch(state: State, { mode, options }: ActionOf<'startMatch'>): St
   // A practice must not cost a pupil the result that is still to be sent.
   const finished = endedMatchOf(session);
   const ended = finished ? closeMatch(state, finished).state.session.ended : session.ended;
-  const kept = { ...(session.scene && { scene: session.scene }), ...(ended && { ended }) };
+  const scene = mode.deal?.scene ?? session.scene;
+  const kept = { ...(scene && { scene }), ...(ended && { ended }) };
   const fresh = { ...state, session: { ...freeSession(options), ...kept } };
   const started = step(withMatch(fresh, { ...mode, kind: 'inMatch' }), { kind: 'closeDialogs' });
   // A list's link starts a match by itself. Until its first move, there is nothing to lose.
