@@ -13,7 +13,7 @@ export default defineConfig(({ mode }) => ({
   publicDir: 'src/public',
   plugins: [
     dictionaryPlugin(),
-    messagesPlugin(),
+    messagesPlugin(mode === 'single'),
     licencesPlugin(true),
     mode === 'single'
       ? singleFilePlugin()

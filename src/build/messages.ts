@@ -12,18 +12,31 @@ const INDEX_SOURCE = `export { default as english } from '${CATALOGUE}en';
 const translations = { ${TRANSLATED.map((code) => `'${code}': () => import('${CATALOGUE}${code}')`).join()} };
 export const fetchTranslation = (code) => translations[code]();`;
 
-export function messagesPlugin(): Plugin {
+/** The single file carries them packed, at a third of their size. */
+const PACKED_SOURCE = `export { default as english } from '${CATALOGUE}en';
+import { unpack } from '/src/platform/packed.ts';
+export const fetchTranslation = async (code) => ({ default: JSON.parse(unpack('/messages-' + code + '.json')) });`;
+
+function compiled(language: string): string {
+  return JSON.stringify(Object.fromEntries([...textsOf(language)].map(([id, text]) => [id, compile(text)])));
+}
+
+export function messagesPlugin(isPacked: boolean): Plugin {
   return {
     name: 'messages',
     // The leading \0 tells other plugins that there is no such file.
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
     load(id) {
-      if (id === `\0${INDEX}`) return INDEX_SOURCE;
+      if (id === `\0${INDEX}`) return isPacked ? PACKED_SOURCE : INDEX_SOURCE;
       if (!id.startsWith(`\0${CATALOGUE}`)) return null;
       const language = id.replace(`\0${CATALOGUE}`, '');
       this.addWatchFile(pathOf(language));
-      const patterns = [...textsOf(language)].map(([key, text]) => [key, compile(text)]);
-      return `export default ${JSON.stringify(Object.fromEntries(patterns))}`;
+      return `export default ${compiled(language)}`;
+    },
+    generateBundle() {
+      for (const code of isPacked ? TRANSLATED : []) {
+        this.emitFile({ type: 'asset', fileName: `messages-${code}.json`, source: compiled(code) });
+      }
     },
     // What index.html shows before any script has come.
     transformIndexHtml: {
