@@ -232,4 +232,12 @@ export interface Arguments<Value> {
   'spell.change.add': { right: Value };
   'spell.change.remove': { typed: Value };
   'spell.noCue': { word: Value };
+  'run.word': { number: Value; all: Value; points: number };
+  'run.points': { points: number };
+  'run.best.beaten': { best: number };
+  'run.best.stands': { best: number };
+  'run.how.misses': { misses: number };
+  'run.how.hints': { misses: Value; hints: number };
+  'run.reading': { word: Value; how: Value; points: number };
+  'run.rule': { most: number; cost: number };
 }
