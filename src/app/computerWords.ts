@@ -5,10 +5,11 @@ import type { Facts } from '../game/view.ts';
 import type { Message } from '../messages/message.ts';
 import { loadRecord, saveRecord } from '../saves/record.ts';
 import { dealWords, type DealtWords } from '../words/deal.ts';
+import { withLevels } from '../words/difficulty.ts';
 import { pickWord, type PickedWord, type PickRequest } from '../words/pick.ts';
 import { parseWords, type PoolWord } from '../words/pool.ts';
 import { recorded, summaryOf, withDayBegun, withDayFinished } from '../words/record.ts';
-import { parseSchedule, wordOn } from '../words/schedule.ts';
+import { entryOn, parseSchedule } from '../words/schedule.ts';
 import { loadPart } from '../platform/loadPart.ts';
 import type { Saves } from '../saves/storage.ts';
 import { offsetNow, today } from './today.ts';
@@ -31,7 +32,7 @@ const bundleFor = async (language: string): Promise<Bundle | undefined> =>
 
 /** Empty for a language without words. */
 export async function poolFor(language: string): Promise<PoolWord[]> {
-  return parseWords((await bundleFor(language))?.list ?? '');
+  return withLevels(parseWords((await bundleFor(language))?.list ?? ''), language);
 }
 
 export async function pickFor(saves: Saves, request: PickRequest): Promise<PickedWord | null> {
@@ -66,8 +67,7 @@ export async function dailyFor(
   const bundle = await bundleFor(language);
   if (!bundle) return null;
   const day = today();
-  const word = wordOn(parseSchedule(bundle.schedule), day);
-  const clue = parseWords(bundle.list).find((listed) => listed.word === word)?.clue;
+  const { word, clue } = entryOn(parseSchedule(bundle.schedule), day);
   const record = loadRecord(saves);
   const known = record.days?.[language]?.[day];
   if (!known) saveRecord(saves, withDayBegun(record, language, day, offsetNow()));

@@ -1,11 +1,16 @@
 // Reads the lists of words that the computer picks from.
 import type { Entry } from '../game/game.ts';
-import { characters } from '../game/text.ts';
-import type { Level } from './levels.ts';
 
-export interface PoolWord extends Entry {
+const FAMILIARITY = ['easy', 'medium', 'hard'];
+
+export interface ListedWord extends Entry {
   readonly category: string;
-  readonly level: Exclude<Level, 'tricky'>;
+  /** 0 if a child of five knows it, 1 if a child of eight does, and 2 if only older ones do. */
+  readonly rarity: number;
+}
+
+export interface PoolWord extends ListedWord {
+  readonly level: 'easy' | 'medium' | 'hard';
 }
 
 /** The `[name]` sections of a file, without comments and blank lines. */
@@ -19,26 +24,18 @@ export function sectionsOf(text: string): { name: string; lines: string[] }[] {
 }
 
 /** Reads a language's list. Throws for a line that it can't read, and names it. */
-export function parseWords(text: string): PoolWord[] {
+export function parseWords(text: string): ListedWord[] {
   return sectionsOf(text).flatMap(({ name, lines }) => {
-    const [category = '', level] = name.split(', ');
-    if (level !== undefined && level !== 'easy' && level !== 'medium' && level !== 'hard') {
-      throw new Error(`[${name}] has an unknown level: use easy, medium or hard`);
-    }
-    return lines
-      .map(atColon)
-      .map(([word, clue]) => ({ word, clue, category, level: level ?? levelByLength(word) }));
+    const [category = '', familiarity = 'medium'] = name.split(', ');
+    const rarity = FAMILIARITY.indexOf(familiarity);
+    if (rarity < 0) throw new Error(`[${name}] has an unknown familiarity: use easy, medium or hard`);
+    return lines.map((line) => ({ ...parseEntry(line), category, rarity }));
   });
 }
 
-/** With a picture for the clue, it is length that makes a word hard. */
-function levelByLength(word: string): PoolWord['level'] {
-  const { length } = characters(word);
-  return length <= 5 ? 'easy' : length <= 7 ? 'medium' : 'hard';
-}
-
-function atColon(line: string): [string, string] {
+/** Reads `word: clue`. */
+export function parseEntry(line: string): { word: string; clue: string } {
   const colon = line.indexOf(': ');
   if (colon < 1) throw new Error(`"${line}" needs a colon and a space after its first part`);
-  return [line.slice(0, colon), line.slice(colon + 2)];
+  return { word: line.slice(0, colon), clue: line.slice(colon + 2) };
 }

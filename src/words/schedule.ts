@@ -1,37 +1,33 @@
-// Which word belongs to which day. A schedule names its words, so no change to a list can move them.
+// Which word belongs to which day. A schedule holds its own words and clues, so no change to a list can move them.
+import type { Entry } from '../game/game.ts';
 import { DATE, dayNumber } from './days.ts';
-import { sectionsOf } from './pool.ts';
+import { parseEntry, sectionsOf } from './pool.ts';
 
 export const FIRST_DAY = '2026-12-01';
 
-/** Words that join the end of the first lap to begin on or after a day. */
-interface Batch {
-  readonly from: number;
-  readonly words: readonly string[];
+/** One entry a day, lap after lap, until the next section begins. */
+interface Section {
+  readonly from: string;
+  readonly entries: readonly Entry[];
 }
 
 /** Oldest first. */
-export type Schedule = readonly [Batch, ...Batch[]];
+export type Schedule = readonly [Section, ...Section[]];
 
 export function parseSchedule(text: string): Schedule {
   const [first, ...later] = sectionsOf(text).map(({ name, lines }) => {
-    const from = DATE.test(name) ? dayNumber(name) : NaN;
-    if (Number.isNaN(from)) throw new Error(`[${name}] must be a date, such as [${FIRST_DAY}]`);
-    return { from, words: lines };
+    if (!DATE.test(name) || Number.isNaN(dayNumber(name)) || lines.length === 0) {
+      throw new Error(`[${name}] must be a date, such as [${FIRST_DAY}], with words under it`);
+    }
+    return { from: name, entries: lines.map(parseEntry) };
   });
-  if (!first?.words.length) throw new Error('A schedule needs a date, and words under it');
+  if (!first) throw new Error('A schedule needs a date, and words under it');
   return [first, ...later];
 }
 
-/** One word a day, lap after lap. Before the first day, the first lap runs backwards. */
-export function wordOn([first, ...later]: Schedule, date: string): string {
-  const day = dayNumber(date);
-  let { from: start, words } = first;
-  for (const batch of later) {
-    const joins = start + Math.max(0, Math.ceil((batch.from - start) / words.length)) * words.length;
-    if (day < joins) break;
-    [start, words] = [joins, [...words, ...batch.words]];
-  }
+/** Before the first day, the first section runs backwards. */
+export function entryOn(schedule: Schedule, date: string): Entry {
+  const { from, entries } = schedule.filter((section) => section.from <= date).at(-1) ?? schedule[0];
   // Before the start the remainder is negative, and so counts from the end.
-  return words.at((day - start) % words.length) ?? '';
+  return entries.at((dayNumber(date) - dayNumber(from)) % entries.length) ?? { word: '' };
 }

@@ -1,52 +1,11 @@
-import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { dailyFor, poolFor, recordRound } from '../../src/app/computerWords.ts';
+import { dailyFor, recordRound } from '../../src/app/computerWords.ts';
 import { loadRecord } from '../../src/saves/record.ts';
 import { dateAt, MAX_DAYS, mergeDays } from '../../src/words/days.ts';
-import { FIRST_DAY, parseSchedule, wordOn } from '../../src/words/schedule.ts';
+import { FIRST_DAY } from '../../src/words/schedule.ts';
 import { savesOn } from '../saves/storage.ts';
-import { pools, schedules } from './lists.ts';
 
 const date = (number) => dateAt(Date.parse(FIRST_DAY) + number * 86_400_000, 0);
-const wordsOf = (schedule, first, length) =>
-  Array.from({ length }, (_, index) => wordOn(schedule, date(first + index)));
-
-describe.each(Object.keys(pools))('the schedule in %s', (language) => {
-  const schedule = schedules[language];
-
-  test('keeps its first year', async () => {
-    await expect(`${wordsOf(schedule, 0, 366).join(', ')}\n`).toMatchFileSnapshot(
-      `first-year/${language}.txt`,
-    );
-  });
-
-  test('has each listed word once, and is bundled with its list', async () => {
-    expect(schedule.flatMap(({ words }) => words).toSorted()).toEqual(
-      pools[language].map(({ word }) => word).toSorted(),
-    );
-    expect(await poolFor(language)).toEqual(pools[language]);
-  });
-
-  test('repeats no word within a lap, before the first day too', () => {
-    const { length } = schedule[0].words;
-    for (const first of [-length - 9, -9, 0]) {
-      expect(new Set(wordsOf(schedule, first, length)).size).toBe(length);
-    }
-  });
-});
-
-test('new words join only laps that have not begun', () => {
-  const old = `[${FIRST_DAY}]\na\nb\nc\n[${date(4)}]\nd\n`;
-  expect(wordsOf(parseSchedule(old), -2, 16).join('')).toBe('bcabcabcabcdabcd');
-  fc.assert(
-    fc.property(fc.integer({ min: 4, max: 40 }), (day) => {
-      const grown = parseSchedule(`${old}[${date(day)}]\ne`);
-      expect(wordsOf(grown, -5, day + 5)).toEqual(wordsOf(parseSchedule(old), -5, day + 5));
-      expect(new Set(wordsOf(grown, day + 4, 5)).size).toBe(5);
-    }),
-  );
-  expect(() => parseSchedule('[soon]\na')).toThrow('[soon]');
-});
 
 test('only the newest days are kept', () => {
   const days = Object.fromEntries(

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inEnglish } from '../../src/messages/english.ts';
 import { dealWords } from '../../src/words/deal.ts';
+import { LEVELS } from '../../src/words/levels.ts';
 import { parseWords } from '../../src/words/pool.ts';
 import { OPTIONS } from '../play/table.ts';
 
 const POOL = parseWords(
   '[Animals, easy]\ncat: a\ndog: b\nbee: c\n[Animals, hard]\nlynx: d\n[Food, easy]\njam: e\npie: f',
-);
+).map((word) => ({ ...word, level: LEVELS[word.rarity] }));
 const deal = (count, used = [], rules = 'classic') =>
   dealWords(
     POOL,

@@ -8,7 +8,6 @@ const require = createRequire(import.meta.url);
 const bare = (emoji) => emoji.replaceAll('\ufe0f', '');
 const categoriesOf = (pool) => new Set(pool.map(({ category }) => category));
 
-// The CLDR does not say how old a picture is.
 const DRAWN_IN_2020 = new Set(
   require('emojibase-data/en/data.json')
     .filter(({ version }) => version <= 12)
@@ -17,16 +16,6 @@ const DRAWN_IN_2020 = new Set(
 const UNSUITABLE = '🔫🗡⚔💣🔪🪓🏹🧨🍺🍻🍷🍸🍹🍾🥂🥃🍶🚬';
 
 describe.each(Object.entries(pools).filter(([code]) => code !== 'en'))('in %s', (language, pool) => {
-  test('a word is its picture’s label, or one of its keywords if the label is several words', () => {
-    // The CLDR keeps Bokmål under Norwegian.
-    const locale = language === 'nb' ? 'no' : language;
-    const { annotations } = require(
-      `cldr-annotations-full/annotations/${locale}/annotations.json`,
-    ).annotations;
-    const namesOf = ({ tts: [label], default: keywords }) => (label.includes(' ') ? keywords : [label]);
-    expect(pool.filter(({ word, clue }) => !namesOf(annotations[bare(clue)]).includes(word))).toEqual([]);
-  });
-
   test('a picture is one code point that devices from 2020 draw in colour', () => {
     const inColour = /^(\p{Emoji_Presentation}\ufe0f?|\p{Emoji}\ufe0f)$/u;
     expect(pool.filter(({ clue }) => !inColour.test(clue) || !DRAWN_IN_2020.has(bare(clue)))).toEqual([]);

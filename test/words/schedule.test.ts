@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { poolFor } from '../../src/app/computerWords.ts';
+import { entryRefusalOf } from '../../src/game/clue.ts';
+import { dateAt } from '../../src/words/days.ts';
+import { parseEntry, sectionsOf } from '../../src/words/pool.ts';
+import { entryOn, FIRST_DAY, parseSchedule } from '../../src/words/schedule.ts';
+import { pools, schedules } from './lists.ts';
+
+const date = (number) => dateAt(Date.parse(FIRST_DAY) + number * 86_400_000, 0);
+const entriesOf = (schedule, first, length) =>
+  Array.from({ length }, (_, index) => entryOn(schedule, date(first + index)));
+const byLanguage = (path) =>
+  Object.fromEntries(
+    sectionsOf(readFileSync(path, 'utf8')).map(({ name, lines }) => [name, lines.map(parseEntry)]),
+  );
+
+const corrections = byLanguage('test/words/corrections.txt');
+
+test.each(Object.entries(byLanguage('test/released/3ba813d/daily.txt')))(
+  'in %s, the days before 2027-02-01 are as released, but for those in test/words/corrections.txt',
+  (language, released) => {
+    const expected = released.map((entry) => {
+      const correction = corrections[language].find(({ word }) => word === entry.word);
+      return correction ? { word: correction.clue, clue: expect.any(String) } : entry;
+    });
+    expect(entriesOf(schedules[language], 0, 62)).toEqual(expected);
+  },
+);
+
+describe.each(Object.keys(pools))('the schedule in %s', (language) => {
+  const schedule = schedules[language];
+
+  test('can be played, and is bundled with its list', async () => {
+    const all = schedule.flatMap(({ entries }) => entries);
+    expect(all.filter((entry) => entryRefusalOf(entry, { rules: 'classic', language }))).toEqual([]);
+    expect(await poolFor(language)).toEqual(pools[language]);
+  });
+
+  test('repeats no word within a lap', () => {
+    for (const { entries } of schedule) {
+      expect(new Set(entries.map(({ word }) => word)).size).toBe(entries.length);
+    }
+  });
+});
+
+test('a section goes round until the next replaces it, and backwards before the first day', () => {
+  const schedule = parseSchedule(`[${FIRST_DAY}]\na: 1\nb: 2\nc: 3\n[${date(4)}]\nd: 4\ne: 5`);
+  expect(
+    entriesOf(schedule, -2, 11)
+      .map(({ word }) => word)
+      .join(''),
+  ).toBe('bcabcadeded');
+});
+
+test('a schedule that can’t be read names its fault', () => {
+  expect(() => parseSchedule('[soon]\na: 1')).toThrow('[soon]');
+  expect(() => parseSchedule(`[${FIRST_DAY}]`)).toThrow('words under it');
+  expect(() => parseSchedule(`[${FIRST_DAY}]\napple`)).toThrow('apple');
+});
