@@ -11,7 +11,6 @@ import { choices } from './panels/choices.ts';
 import { applyScheme, header } from './panels/header.ts';
 import { letterKeys } from './panels/letterKeys.ts';
 import { notices } from './panels/notices.ts';
-import { options } from './panels/options.ts';
 import { say, text } from '../platform/say.ts';
 
 export function renderPage(screen: Screen, dispatch: Dispatch): void {
@@ -31,7 +30,6 @@ export function renderPage(screen: Screen, dispatch: Dispatch): void {
       roundButtons(screen, dispatch),
       letterKeys(view, field?.text ?? '', isComputerGuessing, dispatch),
       choices(screen, dispatch),
-      options(screen, dispatch),
     ],
     byId('controls'),
   );

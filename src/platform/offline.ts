@@ -14,16 +14,13 @@ export function markTabOpen(): void {
 }
 
 /** Keeps a copy, if the browser allows one, and reports once all of it is stored, and when a newer one is. */
-export async function keepForOffline(
-  report: (copy: 'justKept' | 'kept' | 'outdated') => void,
-): Promise<void> {
+export async function keepForOffline(report: (copy: 'kept' | 'outdated') => void): Promise<void> {
   if (import.meta.env.DEV || import.meta.env.MODE === 'single') return;
   await new Promise((resolve) => setTimeout(resolve, DELAY));
   const registration = await register();
   if (!registration) return;
-  const hadCopy = registration.active !== null;
   await navigator.serviceWorker.ready;
-  report(hadCopy ? 'kept' : 'justKept');
+  report('kept');
 
   const check = (): void => {
     if (registration.waiting) report('outdated');

@@ -19,7 +19,7 @@ export const CONTROLS = [
   'shareResult',
   'copyLink',
   'pick',
-  'toggleComputer',
+  'computerGuesses',
   'shareMatch',
   'endMatch',
   'closeMatch',
@@ -134,7 +134,7 @@ type FromOutside =
   | { readonly type: 'voices'; readonly languages: readonly string[] }
   /** Speech is refused until the player presses something, which `pressed` then tells of. */
   | { readonly type: 'speechRefused' | 'pressed' | 'speechFailed' }
-  | { readonly type: 'offlineCopy'; readonly copy: 'justKept' | 'kept' | 'outdated' }
+  | { readonly type: 'offlineCopy'; readonly copy: 'kept' | 'outdated' }
   | { readonly type: 'linkRefused'; readonly problem: LinkProblem }
   | ({
       readonly type: 'linkOpened';

@@ -1,4 +1,4 @@
-// How a match came out.
+// How a match or a run came out.
 import { standings, type Match, type Task } from '../game/match.ts';
 import { message, type Message } from '../messages/message.ts';
 
@@ -18,6 +18,15 @@ export interface Finale {
   /** For each word, whether it was got, and not misspelt. Those that were never reached were not. */
   readonly guessed: readonly boolean[];
   readonly isEarly: boolean;
+  readonly run?: RunEnd;
+}
+
+export interface RunEnd {
+  readonly words: readonly { readonly word: string; readonly how: Message; readonly points: number }[];
+  readonly againstBest: Message;
+  readonly isBest: boolean;
+  /** How points are won. */
+  readonly rule: Message;
 }
 
 /** More names than this make a headline too small to read. */

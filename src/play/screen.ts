@@ -10,7 +10,7 @@ import { message, type Message, type PlainId } from '../messages/message.ts';
 import type { Control, Dialog, Notice } from './actions.ts';
 import { rulesOf } from './modes/index.ts';
 import type { ModeScreen } from './modes/mode.ts';
-import { offlineNewsOf, type OfflineNews } from './offline.ts';
+import { canUpdate } from './offline.ts';
 import { offerOf } from './resuming.ts';
 import { nextOptionsOf, viewOf } from './session.ts';
 import type { Settings } from './settings.ts';
@@ -33,7 +33,8 @@ export interface Screen extends ModeScreen {
   readonly field: { readonly text: string; readonly isMasked: boolean } | null;
   /** A quiet line above the sheet. */
   readonly aside: Message | null;
-  readonly offlineNews: OfflineNews;
+  /** A new version waits, and taking it now would lose nothing. */
+  readonly canUpdate: boolean;
   readonly isKeptOffline: boolean;
   readonly offer: Offer | null;
   readonly due: number;
@@ -47,6 +48,8 @@ export interface Screen extends ModeScreen {
   readonly settings: Settings;
 }
 
+const FOR_SECRET: readonly Control[] = ['copyLink', 'computerGuesses'];
+
 const DOT = '•';
 
 /** Enough for the longest secret, even if each of its characters takes two slots. */
@@ -59,21 +62,23 @@ export function screenOf(state: State): Screen {
   const shown = { ...usual, ...rulesOf(session.mode).show(state, session.mode, usual) };
   const { stage, finale } = shown;
   const isMasked = settings[maskOf(state)] && stage === 0;
+  const hasSecret = stage !== 0 || tidy(draft) !== '';
   const scene = sceneOf(state);
   const status = statusIn(scene, view);
   const slots = spell(shown.typed, view.language).slice(0, MOST_TILES);
   return {
     ...shown,
     view,
+    controls: shown.controls.filter((control) => hasSecret || !FOR_SECRET.includes(control)),
     headline: finale?.verdict ?? (stage === 2 ? status : view.prompt),
     status,
     message: isMasked ? masked(shown.message) : shown.message,
-    notes: notesOf(view, shown.advice),
+    notes: notesOf(finale ? null : view.clue, shown.advice),
     draft: slots.map((slot) => (isMasked ? DOT : slot.shown)),
     correction: correctionOf(session.game),
     field: stage === 2 ? null : { text: draft, isMasked },
-    aside: asideOf(state, view),
-    offlineNews: offlineNewsOf(state, stage),
+    aside: finale ? null : asideOf(state, view),
+    canUpdate: canUpdate(state, stage),
     isKeptOffline: state.offlineCopy !== 'none',
     offer: offerOf(state),
     due: state.due,
@@ -107,7 +112,7 @@ function usualScreen(state: State, view: View): ModeScreen {
   const { stage } = view;
   const isSpelling = view.guesses === 'spellings';
   const controls: Record<View['stage'], Control[]> = {
-    0: ['pick', 'toggleComputer', 'copyLink'],
+    0: ['pick', 'computerGuesses', 'copyLink'],
     1: isSpelling ? ['giveUp'] : ['hint', 'giveUp'],
     2: isSpelling ? [] : ['shareResult'],
   };
@@ -128,7 +133,7 @@ function usualScreen(state: State, view: View): ModeScreen {
     banner: null,
     scoreboard: null,
     finale: null,
-    categories: null,
+    picking: null,
     name: null,
     isComputerGuessing: false,
   };
@@ -165,7 +170,7 @@ function masked(refusal: Message | null): Message | null {
   return { ...refusal, args: Object.fromEntries(args) };
 }
 
-function notesOf({ clue }: View, advice: Message | null): Screen['notes'] {
+function notesOf(clue: string | null, advice: Message | null): Screen['notes'] {
   const emoji = clue !== null && /^\p{Extended_Pictographic}\ufe0f?$/u.test(clue) ? clue : '';
   const lines = [clue === null || emoji ? null : message('round.clue', { clue }), advice];
   return { emoji, lines: lines.filter((line) => line !== null) };

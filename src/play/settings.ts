@@ -18,6 +18,8 @@ export interface Settings extends Options {
   readonly level: Level;
   /** '' for any category. */
   readonly category: string;
+  /** The best score of a run of picked words, by rule set. */
+  readonly bestRuns: Readonly<Record<string, number>>;
   /** The names of the last match's players or teams, and the name on the last result sent. */
   readonly teams: readonly string[];
   readonly name: string;
@@ -36,6 +38,7 @@ export function defaultSettings(browserLanguages: readonly string[]): Settings {
     sound: false,
     level: 'easy',
     category: '',
+    bestRuns: {},
     teams: [],
     name: '',
   };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { OPTIONS } from '../game/schemas.ts';
+import { COUNT, OPTIONS } from '../game/schemas.ts';
 import { LEVELS } from '../words/levels.ts';
 import type { Settings } from '../play/settings.ts';
 import type { SaveFormat } from './envelope.ts';
@@ -20,6 +20,7 @@ export const SETTINGS: SaveFormat<Partial<Settings>> = {
       sound: v.boolean(),
       level: v.picklist(LEVELS),
       category: v.string(),
+      bestRuns: v.record(v.string(), COUNT),
       teams: v.array(v.string()),
       name: v.string(),
     }),

@@ -50,7 +50,9 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) 
     };
     await visit('How to play', 'How to play');
     await visit('Settings', 'Settings');
+    await player.field.fill('cat');
     await visit('Add a clue', /clue/);
+    await player.field.fill('');
     await visit('Team match', 'Start a match');
     await visit('Word lists', 'A new word list', false);
     await player.paste('Word,Clue\ncat,It purrs\n12,Digits\ndog,It barks');
@@ -99,7 +101,7 @@ test('Tab reaches every control with a visible ring, and a dialog gives the focu
       'mask',
       'Pick a word for me',
       'Word lists',
-      'classic',
+      'rules',
       'language',
       'scene',
       'How to play',

@@ -17,15 +17,15 @@ for (const rules of ['classic', 'nine', 'phrase']) {
     await player.enter(...(rules === 'nine' ? word : [word]));
     await expect(player.message).toContainText('It took you');
     await player.enter('');
-    await expect(player.banner).toContainText('Word 2 · 1 guessed');
+    await expect(player.banner).toContainText('Word 2 of 5 · 18 points');
     await player.giveUp();
     await expect(player.page.locator('#aside')).toContainText('Played 2, won 1.');
   });
 
   test(`the computer guesses a word in ${rules}, thinking aloud`, async ({ open }) => {
     const player = await open(`?rules=${rules}`);
+    await player.field.fill('mountains'.slice(0, rules === 'nine' ? 5 : 9));
     await player.click('Computer guesses');
-    await player.enter('mountains'.slice(0, rules === 'nine' ? 5 : 9));
     await expect(player.page.locator('#advice')).toHaveText(/^I know \d+ words that fit\./);
     await player.reload();
     await expect(player.banner).toHaveText(/The computer found it|You beat the computer/, {
@@ -37,9 +37,8 @@ for (const rules of ['classic', 'nine', 'phrase']) {
 
 test('the computer finds a phrase, hurried by Enter, and stops at the result', async ({ open }) => {
   const player = await open('?rules=phrase');
-  await player.click('Computer guesses');
   await player.field.fill('good night');
-  await player.enter('');
+  await player.click('Computer guesses');
   await expect(player.field).toHaveAttribute('readonly');
   await expect(player.page.locator('#advice')).toContainText('I know');
   await expect(player.field).toHaveValue('');
@@ -48,6 +47,24 @@ test('the computer finds a phrase, hurried by Enter, and stops at the result', a
   }
   await player.page.keyboard.type('\n\n');
   await expect(player.message).toContainText('It took the computer');
+});
+
+test('a run ends after five words, in words too, and its best is there to beat', async ({ open }) => {
+  const player = await open('?lang=de');
+  await player.click('Pick a word for me');
+  const words = [];
+  for (let number = 1; number <= 5; number++) {
+    await expect(player.banner).toContainText(`Word ${number} of 5`);
+    const clue = await clueOf(player);
+    words.push(pools.de.find((entry) => entry.clue === clue).word);
+    await player.enter(words.at(-1), '');
+  }
+  await player.expectDrawn('100 points');
+  await player.reload();
+  await expect(player.message).toHaveText('Your first score. Can you beat it?');
+  await expect(player.reading).toHaveText(words.map((word) => `${word}: no misses, 20 points.`).join(' '));
+  await player.click('One more go');
+  await expect(player.banner).toContainText('Word 1 of 5 · 0 points');
 });
 
 test('a German word has a picture, and its hint uncovers a letter', async ({ open }) => {

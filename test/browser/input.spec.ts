@@ -139,7 +139,7 @@ test('all three rule sets play from secret to reveal by touch alone', async ({ o
       'It took you 2 guesses',
     ],
   ]) {
-    await page.getByRole('radio', { name: rules }).tap();
+    await page.getByLabel('Rules', { exact: true }).selectOption(rules);
     await player.field.tap();
     // As the device's keyboard does it: text, with no key presses.
     await page.keyboard.insertText(secret);

@@ -46,7 +46,8 @@ test('a link opens in its reader’s language', async ({ open }) => {
 test('a player’s own catalogue and words work as soon as the offline copy is announced', async ({ open }) => {
   const site = await serve();
   const player = await open(site.url, { serviceWorkers: 'allow', locale: 'es' });
-  await expect(player.page.locator('#offline')).toHaveText(es.get('canvas.offlineReady'));
+  await player.click(es.get('header.help'));
+  await expect(player.dialog).toContainText(es.get('canvas.offlineReady'));
   site.close();
   await player.page.context().setOffline(true);
   await player.reload();

@@ -10,6 +10,7 @@ async function linkFor(player, secret) {
 
 test('a friend sends a phrase with a clue, and gets a spoiler-free result back', async ({ open }) => {
   const sender = await open('?rules=phrase&lang=es');
+  await sender.field.fill('hasta mañana');
   await sender.click('Add a clue');
   await sender.page.getByLabel('Show it from the start').uncheck();
   await sender.page.getByLabel('Clue', { exact: true }).fill('Say hasta mañana at night');
@@ -70,8 +71,10 @@ test('a bad link gets a clear message and a working game', async ({ open }) => {
 
 test('no link is made for a secret that can’t be played', async ({ open }) => {
   const player = await open();
+  await expect(player.button('Copy link')).toHaveCount(0);
+  await player.field.fill('12');
   await player.click('Copy link');
-  await expect(player.message).toContainText('The secret is empty');
+  await expect(player.message).toContainText('letter');
 });
 
 test('without a clipboard, the link is shown to copy', async ({ open }) => {

@@ -53,21 +53,9 @@ test('index.html in a folder says what to open, and takes no typing', async ({ p
   await expect(page.locator('input')).toHaveCount(0);
 });
 
-test('the offline copy is announced once, and nothing moves or is covered', async ({ open }) => {
+test('only Help tells of the offline copy', async ({ open }) => {
   const player = await open('', { ...PHONE, serviceWorkers: 'allow' });
-  const { page, field } = player;
-  const [line, fieldBefore] = [page.locator('#offline'), await field.boundingBox()];
-  await expect(line).toHaveText('Ready to play without the internet.');
-  expect(await field.boundingBox()).toEqual(fieldBefore);
-  const [box, sheet, switches] = await Promise.all(
-    ['#offline', '#sheet', '#switches'].map((id) => page.locator(id).boundingBox()),
-  );
-  expect(box.y + box.height).toBeLessThanOrEqual(sheet.y + 1);
-  expect(box.x + box.width).toBeLessThanOrEqual(switches.x);
-  await expect(line).toHaveCount(0, { timeout: 10_000 });
-
-  await player.reload();
   await player.click('How to play');
   await expect(player.dialog).toContainText('Ready to play without the internet.');
-  expect(await line.count()).toBe(0);
+  await expect(player.page.getByText('Ready to play without')).toHaveCount(1);
 });

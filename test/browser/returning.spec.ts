@@ -109,11 +109,24 @@ test('on a phone, a link goes to the share sheet', async ({ open }) => {
   await expect.poll(() => player.page.evaluate(() => window.shared?.text)).toMatch(/#v2x\w+$/);
 });
 
-test('the first screen has three ways to play, and no more than eighteen controls', async ({ open }) => {
-  const { page, field } = await open();
-  await expect(field).toBeFocused();
-  for (const name of ['Alone', 'With a friend', 'With a class']) {
-    await expect(page.getByRole('group', { name })).toBeVisible();
-  }
-  expect(await page.locator(':is(button, input, select):visible').count()).toBeLessThanOrEqual(18);
-});
+for (const [width, height] of [
+  [1366, 768],
+  [360, 640],
+]) {
+  test(`the first screen at ${width} has 13 controls, and a secret adds its own without moving any`, async ({
+    open,
+  }) => {
+    const player = await open('', { viewport: { width, height } });
+    const { page, field } = player;
+    await expect(field).toBeFocused();
+    // Review makes the fourteenth.
+    await expect(page.locator(':is(a, button, input, select):visible')).toHaveCount(13);
+    const places = () => Promise.all([field, player.button('Team match')].map((each) => each.boundingBox()));
+    const before = await places();
+    await page.keyboard.type('c');
+    for (const name of ['Add a clue', 'Copy link', 'Computer guesses'])
+      await expect(player.button(name)).toBeVisible();
+    expect((await page.getByLabel('Your name').boundingBox()).height).toBeGreaterThanOrEqual(40);
+    expect(await places()).toEqual(before);
+  });
+}

@@ -121,8 +121,8 @@ test('with reduced motion the points stand still, and Undo and a reload show non
 test('the computer guesses with no keys on view, and its thought goes when it is done', async ({ open }) => {
   const player = await open();
   const advice = player.page.locator('#advice');
+  await player.field.fill('mountain');
   await player.click('Computer guesses');
-  await player.enter('mountain');
   await expect(advice).toContainText('I know');
   await expect(player.page.locator('#keys')).toHaveCount(0);
   while ((await player.page.locator('main').getAttribute('data-stage')) === '1') {

@@ -66,7 +66,7 @@ test('a refused secret stays to be corrected, through a change of rules too', as
   const player = await open('?rules=nine');
   await player.enter('apple');
   await player.expectDrawn('A letter can appear only once in the word: P is repeated');
-  await player.page.getByRole('radio', { name: 'Classic' }).click();
+  await player.page.getByLabel('Rules', { exact: true }).selectOption('Classic');
   await expect(player.field).toHaveValue('apple');
   await player.enter('');
   await player.expectStage(1);

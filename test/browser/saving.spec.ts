@@ -4,7 +4,7 @@ const stored = (page) => page.evaluate(() => Object.entries(localStorage));
 
 test('a reload resumes the round and keeps the settings', async ({ open }) => {
   const player = await open('?rules=nine');
-  await player.page.getByRole('radio', { name: 'Classic' }).click();
+  await player.page.getByLabel('Rules', { exact: true }).selectOption('Classic');
   await player.click('Settings');
   await player.page.getByLabel('Lives').selectOption('9');
   await player.click('Done');

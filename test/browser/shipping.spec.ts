@@ -11,7 +11,7 @@ const isControlled = (page) =>
 test('a round is played before p5 has arrived', async ({ open }) => {
   const [release, before] = holdBack(/\/p5-/);
   const player = await open('', { before, waits: false });
-  await expect(player.page.getByRole('radio', { name: 'Classic' })).toBeChecked();
+  await expect(player.page.getByLabel('Rules', { exact: true })).toHaveValue('classic');
   await player.enter('apple', 'p');
   await expect(player.message).toBeInViewport();
   await expect(player.page.getByText('_PP__')).toBeInViewport();

@@ -61,8 +61,8 @@ for (const [name, start] of Object.entries(LAUNCHERS)) {
       );
 
       await visit();
+      await page.keyboard.type('mountains');
       await click('Computer guesses');
-      await enter('mountains');
       await shown('#advice').toMatch(/^I know \d+ words that fit\./);
 
       await visit();

@@ -10,10 +10,11 @@ const SCREENS = {
 const STAGES = {
   0: (player) => player.field.fill('apple'),
   1: async (player) => {
+    await player.field.fill('apple');
     await player.click('Add a clue');
     await player.page.getByLabel('Show it from the start').uncheck();
     await player.page.getByLabel('Clue', { exact: true }).fill('A fruit');
-    await player.enter('', 'apple', 'p', 'l');
+    await player.enter('', '', 'p', 'l');
     await player.field.fill('z');
   },
   2: (player) => player.enter('apple', 'apple'),
@@ -137,6 +138,7 @@ for (const [name, device] of Object.entries({ finger: PHONE, mouse: {} })) {
   }) => {
     const player = await open('', device);
     const { page } = player;
+    await player.field.fill('apple');
     await player.click('Add a clue');
     const box = page.getByLabel('Show it from the start');
     await twice(box);
@@ -165,6 +167,7 @@ for (const [name, device] of Object.entries({ finger: PHONE, mouse: {} })) {
     const { page } = player;
     const [release, hold] = holdBack(/\.js$/);
     await hold(page);
+    await player.field.fill('apple');
     for (let time = 0; time < 2; time++) {
       await twice(player.button('Add a clue'));
       release();

@@ -24,7 +24,10 @@ export async function tour(player, textOf, look) {
   await look('secret');
   await visit('header.help', 'help');
   await visit('header.settings', 'settings');
+  await player.field.fill('cat');
+  await look('typed');
   await visit('button.addClue', 'clue');
+  await player.field.fill('');
   await visit('button.match', 'setup');
   await player.field.focus();
   await player.enter('cat', 'c', 'z', 'cot');
@@ -32,12 +35,12 @@ export async function tour(player, textOf, look) {
   await player.enter('cat');
   await look('won');
   await player.enter('');
-  await page.locator('[value=phrase]').check();
+  await page.locator('#rules').selectOption('phrase');
   await player.field.focus();
   await player.enter('cat', 'dog', 'cot');
   await look('notebook');
   await player.enter('cat', '');
-  await page.locator('[value=classic]').check();
+  await page.locator('#rules').selectOption('classic');
 
   await visit('button.lists', 'editor', false);
   await player.dialog.locator('textarea').fill('cat,purrs\n12,barks\ndog,barks');

@@ -165,9 +165,10 @@ for (const [name, language, letter] of [
     const release = player.holdBack(/andika-(latin-ext|cyrillic)/);
     await player.open(`?lang=${language}`);
     // A dialog adds styles, which must not end the watch on the font faces.
-    await player.click('Add a clue');
-    await player.waitFor('dialog :focus');
-    await player.type('\n');
+    await player.click('How to play');
+    await player.waitFor('dialog[open]');
+    await player.run(() => document.querySelector('dialog[open]').close());
+    await player.run(() => document.querySelector('#field').focus());
     await player.waitFor('#field:focus');
     await player.run(watchWidths);
     await player.run((text) => document.execCommand('insertText', false, text), letter);

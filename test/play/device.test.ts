@@ -26,21 +26,19 @@ test('when speech fails the written clue shows, if there is one, and the next wo
   expect(told(tab.send('speechFailed'))).toEqual(['speech.failed']);
 });
 
-test('the news of a first copy passes, but not that of a new version', () => {
-  const tab = table().send('offlineCopy', { copy: 'justKept' });
-  const { action } = tab.effect('wait');
-  expect(tab.screen.offlineNews).toBe('justKept');
-  expect(tab.send(action.type, action).screen).toMatchObject({ offlineNews: null, isKeptOffline: true });
+test('a first copy is no news, and does not hide a new version', () => {
+  const tab = table().send('offlineCopy', { copy: 'kept' });
+  expect(tab.screen).toMatchObject({ canUpdate: false, isKeptOffline: true, notices: [] });
   tab.send('offlineCopy', { copy: 'outdated' });
-  expect(tab.send(action.type, action).screen.offlineNews).toBe('outdated');
+  expect(tab.send('offlineCopy', { copy: 'kept' }).screen.canUpdate).toBe(true);
 });
 
 test('a new version is offered only where a reload disturbs and loses nothing', () => {
   const tab = table().send('offlineCopy', { copy: 'outdated' });
-  expect(tab.send('type', { text: 'ca' }).screen.offlineNews).toBeNull();
+  expect(tab.send('type', { text: 'ca' }).screen.canUpdate).toBe(false);
   expect(tab.send('takeNewVersion').effects).toEqual([]);
-  expect(tab.enter('cat').screen.offlineNews).toBeNull();
-  expect(tab.enter('cat').screen.offlineNews).toBe('outdated');
+  expect(tab.enter('cat').screen.canUpdate).toBe(false);
+  expect(tab.enter('cat').screen.canUpdate).toBe(true);
   expect(tab.send('takeNewVersion').effects).toEqual([{ kind: 'takeNewVersion' }]);
-  expect(tab.send('notify', { message: { id: 'storage.unavailable' } }).screen.offlineNews).toBeNull();
+  expect(tab.send('notify', { message: { id: 'storage.unavailable' } }).screen.canUpdate).toBe(false);
 });

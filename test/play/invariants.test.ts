@@ -21,7 +21,7 @@ const REPLACING = [
   { type: 'linkOpened', shared: shared('Pets'), link: 'many', saved: null, time: 1, playerId: 7 },
 ];
 const CONTROLS =
-  'hint giveUp pick toggleComputer copyLink shareMatch endMatch closeMatch daily stop sendBack next undo saveList sayIt dismissOffer replayList continue';
+  'hint giveUp pick computerGuesses copyLink shareMatch endMatch closeMatch daily stop sendBack next undo saveList sayIt dismissOffer replayList continue';
 const action = fc.oneof(
   {
     weight: 6,
@@ -68,7 +68,7 @@ function everyStep(check) {
   const starts = fc.constantFrom(
     [],
     [{ type: 'pick' }],
-    [{ type: 'toggleComputer' }],
+    [{ type: 'type', text: 'cat' }, { type: 'computerGuesses' }],
     [{ type: 'daily' }],
     [REPLACING[4]],
   );

@@ -14,14 +14,14 @@ const TODAY = { language: 'en', day: '2026-12-25', entry: PETS[0], isPlayed: fal
 test('a run goes on with Enter, counts, and keeps a written clue until it is asked for', () => {
   const tab = picked(table().send('pick'), PETS[0]);
   expect([tab.view.clue, tab.view.hasClue]).toEqual([null, true]);
-  expect(bannerOf(picked(tab.enter('cat', ''), PETS[1]))).toBe('Word 2 · 1 guessed');
+  expect(bannerOf(picked(tab.enter('cat', ''), PETS[1]))).toBe('Word 2 of 5 · 20 points');
   expect(tab.send('stop').mode.kind).toBe('twoPlayers');
 });
 
 test('a new level replaces a word only while it is untouched', () => {
   const tab = picked(table().send('pick'), PETS[0]).send('choosePick', { change: { level: 'hard' } });
   expect(tab.effect('pick').request.level).toBe('hard');
-  expect(bannerOf(picked(tab, PETS[1]))).toBe('Word 1 · 0 guessed');
+  expect(bannerOf(picked(tab, PETS[1]))).toBe('Word 1 of 5 · 0 points');
   expect(
     tab
       .enter('z')
@@ -72,7 +72,7 @@ test('a rally keeps both names and the score, and its link does not grow', () =>
 });
 
 test('Enter that hurries the computer stops at the result', () => {
-  const tab = table().send('toggleComputer').enter('a');
+  const tab = table().send('type', { text: 'a' }).send('computerGuesses');
   tab.send('thought', { turn: tab.state.turn, thought: thoughtOf('a') }).enter('');
   tab.pace = 400;
   expect(tab.enter('', '', '', '').view.stage).toBe(2);

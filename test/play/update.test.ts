@@ -79,7 +79,7 @@ describe('the computer', () => {
   });
 
   test('guesses apart from the field, and makes each move once', () => {
-    const tab = table().send('toggleComputer').enter('cat');
+    const tab = table().send('type', { text: 'cat' }).send('computerGuesses');
     tab.send('thought', { turn: tab.effect('think').turn, thought: thoughtOf('e') });
     const { action } = tab.effect('wait');
     expect([tab.state.draft, tab.screen.typed]).toEqual(['', 'e']);
@@ -160,8 +160,7 @@ describe('slips', () => {
   });
 
   test('the computer’s win is called its own', () => {
-    const tab = table().send('toggleComputer');
-    tab.enter('a');
+    const tab = table().send('type', { text: 'a' }).send('computerGuesses');
     tab.send('thought', { turn: tab.state.turn, thought: thoughtOf('a') }).enter('');
     expect(inEnglish(tab.screen.message)).toBe('The secret was a. It took the computer 1 guess.');
     expect(tab.send('shareResult').effect('shareResult').guesser).toBe('computer');

@@ -5,11 +5,17 @@ import { badgeOf } from '../teams.ts';
 import type { Frame } from '../timeline.ts';
 import type { Finale } from '../../play/finale.ts';
 import { drawPodium, FANFARE } from './podium.ts';
+import { drawRunEnd } from './runEnd.ts';
 import { drawWellDone } from './wellDone.ts';
 
-/** The last reveal of a match: how it all came out. */
+/** The last reveal of a match or a run: how it all came out. */
 export function drawFinale(pen: Pen, frame: Frame, finale: Finale): void {
   const { unit } = sheet(pen.size, 0);
+  if (finale.run) {
+    drawRunEnd(pen, frame, finale, finale.run);
+    if (finale.run.isBest) drawConfetti(pen, frame.sinceStage, unit);
+    return;
+  }
   if (finale.placings.length === 0) {
     drawWellDone(pen, frame, finale);
     if (finale.guessed.includes(true)) drawConfetti(pen, frame.sinceStage, unit);

@@ -6,7 +6,7 @@ import { button } from '../dom.ts';
 import { text } from '../../platform/say.ts';
 
 /** The controls whose label is the message `button.<control>`. */
-type Labelled = Exclude<Control, 'toggleComputer' | 'closeMatch' | 'replayList' | 'nextPupil' | 'rematch'>;
+type Labelled = Exclude<Control, 'closeMatch' | 'replayList' | 'nextPupil' | 'rematch'>;
 
 /** Those of these buttons that the screen offers. */
 export function controlButtons(

@@ -20,7 +20,9 @@ export function showWords(screen: Screen): void {
 }
 
 /** Enough to play by on a slow line. At the reveal, the status is the headline. */
-function board({ view, stage, notes, status }: Screen): TemplateResult {
+function board(screen: Screen): TemplateResult {
+  const { view, stage, notes, status, finale } = screen;
+  if (finale?.run) return html`<p>${readingOf(screen)}</p>`;
   const guesses = view.guesses === 'phrases' && stage === 1 ? view.history.slice(-3) : [];
   return html`<p class="slots">${notes.emoji}</p>
     ${guesses.map(({ letters, correct }) => html`<p><bdi>${letters.join('')}</bdi> · ${correct ?? text('round.wrongLength')}</p>`)}
@@ -31,7 +33,8 @@ function board({ view, stage, notes, status }: Screen): TemplateResult {
     </p>`;
 }
 
-function readingOf({ view, status, correction }: Screen): string {
+function readingOf({ view, status, correction, finale }: Screen): string {
+  if (finale?.run) return finale.run.words.map((word) => text('run.reading', word)).join(' ');
   if (view.stage === 0) return '';
   const clue = view.clue === null ? '' : text('round.clue', { clue: view.clue });
   if (correction) return [...correctionInWords(correction), clue].join(' ').trim();

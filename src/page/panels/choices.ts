@@ -1,49 +1,42 @@
-// Around the field in stage 0: the three ways to play.
-import { html, nothing, type TemplateResult } from 'lit-html';
-import type { PlainId } from '../../messages/message.ts';
+// Under the field in stage 0: the options, what can be done with a secret, and the other ways in.
+import { html, type TemplateResult } from 'lit-html';
 import type { Action, Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
-import { icon } from '../dom.ts';
+import { button, icon } from '../dom.ts';
 import { text } from '../../platform/say.ts';
-import '../styles/name.css';
+import { controlButtons } from './buttons.ts';
 import { nameField } from './modeInputs.ts';
+import { options } from './options.ts';
 
 export function choices(screen: Screen, dispatch: Dispatch): TemplateResult | null {
-  const { stage, view, controls, isComputerGuessing, due } = screen;
-  if (stage !== 0 || !controls.includes('copyLink')) return null;
+  if (screen.stage !== 0) return null;
+  return html`<div id="start">
+    ${options(screen, dispatch)}
+    <div id="for-secret">${forSecret(screen, dispatch)}</div>
+    ${screen.controls.includes('pick') ? waysIn(screen, dispatch) : null}
+  </div>`;
+}
 
-  const sender = nameField(screen, dispatch);
-  const choice = (label: PlainId, action: Action, isPressed?: boolean): TemplateResult =>
-    html`<button aria-pressed=${isPressed ?? nothing} @click=${() => dispatch(action)}>
-      ${text(label)}
-    </button>`;
-  const group = (name: 'alone' | 'friend' | 'class', buttons: TemplateResult[]): TemplateResult => {
-    const heading = html`<b id=${name} .style=${`grid-column-end: span ${buttons.length}`}
-      >${icon(name)}${text(`way.${name}`)}</b
-    >`;
-    return html`<div role="group" aria-labelledby=${name}>
-      ${name === 'friend' ? html`<div class="sender">${heading}${sender}</div>` : heading}${buttons}
-    </div>`;
-  };
-  const review = html`<button class="primary" @click=${() => dispatch({ type: 'review' })}>
-    ${text('button.review', { count: due })}
-  </button>`;
-  const alone = [
-    choice('button.daily', { type: 'daily' }),
-    choice('button.pick', { type: 'pick' }),
-    choice('button.computerGuesses', { type: 'toggleComputer' }, isComputerGuessing),
-  ];
-  const withFriend = [
-    choice('button.copyLink', { type: 'copyLink' }),
-    choice(view.hasClue ? 'button.editClue' : 'button.addClue', { type: 'open', dialog: 'clue' }),
-  ];
-  const withClass = [
-    choice('button.lists', { type: 'open', dialog: 'lists' }),
-    choice('button.match', { type: 'open', dialog: 'matchSetup' }),
-  ];
-  if (!controls.includes('pick')) return html`<div id="actions">${sender}${withFriend}</div>`;
+/** Until there is a secret, a line on the rules keeps the place, so that nothing moves as one is begun. */
+function forSecret(screen: Screen, dispatch: Dispatch): TemplateResult {
+  const { controls, options: chosen, view } = screen;
+  const hasSecret = controls.includes('copyLink');
+  const name = nameField(screen, dispatch);
+  const clue = button(text(view.hasClue ? 'button.editClue' : 'button.addClue'), () =>
+    dispatch({ type: 'open', dialog: 'clue' }),
+  );
+  const summary = chosen && html`<p id="rules-line">${text(`rules.${chosen.rules}.summary`)}</p>`;
+  return html`${hasSecret ? clue : name ? null : summary}${name}${controlButtons(screen, dispatch, ['copyLink', 'computerGuesses'])}`;
+}
+
+function waysIn({ due }: Screen, dispatch: Dispatch): TemplateResult {
+  const way = (picture: string, label: string, action: Action): TemplateResult =>
+    html`<button class=${picture} @click=${() => dispatch(action)}>${icon(picture)}${label}</button>`;
   return html`<div id="choices">
-    ${group('alone', due > 0 ? [review, ...alone] : alone)} ${group('friend', withFriend)}
-    ${group('class', withClass)}
+    ${due > 0 ? way('review', text('button.review', { count: due }), { type: 'review' }) : null}
+    ${way('daily', text('button.daily'), { type: 'daily' })}
+    ${way('pick', text('button.pick'), { type: 'pick' })}
+    ${way('list', text('button.lists'), { type: 'open', dialog: 'lists' })}
+    ${way('cup', text('button.match'), { type: 'open', dialog: 'matchSetup' })}
   </div>`;
 }

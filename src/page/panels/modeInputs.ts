@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { MAX_NAME_CHARACTERS } from '../../game/match.ts';
 import type { Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
-import { categoryName, LEVELS } from '../../words/levels.ts';
+import { categoryName } from '../../words/levels.ts';
 import { valueOf } from '../dom.ts';
 import { say, text } from '../../platform/say.ts';
 
@@ -28,16 +28,16 @@ export function nameField({ name }: Screen, dispatch: Dispatch): TemplateResult 
   />`;
 }
 
-export function pickInputs({ categories, settings }: Screen, dispatch: Dispatch): TemplateResult[] | null {
-  if (categories === null) return null;
+export function pickInputs({ picking }: Screen, dispatch: Dispatch): TemplateResult[] | null {
+  if (picking === null) return null;
   const select = (setting: 'level' | 'category', choices: string[][]): TemplateResult =>
     html`<select
       aria-label=${text(`pick.${setting}`)}
       @change=${(event: Event) => dispatch({ type: 'choosePick', change: { [setting]: valueOf(event) } })}
     >
-      ${choices.map(([value = '', name]) => html`<option value=${value} .selected=${value === settings[setting]}>${name}</option>`)}
+      ${choices.map(([value = '', name]) => html`<option value=${value} .selected=${value === picking[setting]}>${name}</option>`)}
     </select>`;
-  const levels = LEVELS.map((level) => [level, text(`level.${level}`)]);
-  const named = categories.map((name) => [name, say(categoryName(name))]);
+  const levels = picking.levels.map((level) => [level, text(`level.${level}`)]);
+  const named = picking.categories.map((name) => [name, say(categoryName(name))]);
   return [select('level', levels), select('category', [['', text('pick.anyCategory')], ...named])];
 }

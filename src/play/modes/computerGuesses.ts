@@ -1,29 +1,25 @@
 // The player sets the secret, and the computer guesses it: it thinks, shows its move, waits, and makes it.
 import * as v from 'valibot';
 import { spell } from '../../game/letters.ts';
-import { newGame } from '../../game/stages.ts';
 import type { View } from '../../game/view.ts';
 import { message, type Message } from '../../messages/message.ts';
 import { explainThought } from '../../solver/explain.ts';
 import type { Effect } from '../actions.ts';
 import { shareResult, submitToGame } from '../round.ts';
-import { nextOptionsOf, viewOf } from '../session.ts';
-import { step, withMessage, withMode, withSession, type State, type Step } from '../state.ts';
+import { viewOf } from '../session.ts';
+import { step, withMessage, withMode, type State, type Step } from '../state.ts';
 import type { ModeRules } from './mode.ts';
 
 export const computerGuesses: ModeRules<{ readonly kind: 'computerGuesses' }> = {
   schema: v.object({ kind: v.literal('computerGuesses') }),
-  starts: { toggleComputer: (state) => step(withMode(state, { kind: 'computerGuesses' })) },
+  starts: { computerGuesses: start },
   on: {
-    toggleComputer: (state) => step(withMode(state, { kind: 'twoPlayers' })),
     submit(state, { text }) {
-      const { stage, language } = viewOf(state.session);
+      // Earlier releases saved this way to play before it had a secret.
+      if (state.session.game.secret === null)
+        return submitToGame(withMode(state, { kind: 'twoPlayers' }), text);
       // Enter hurries a move that is ready, and asks again for one that never came.
-      if (stage === 1) return nextMoveOf(state) === null ? step(state, ...think(state)) : makeMove(state);
-      const isEnglish = spell(text, language).every(({ identity }) => /^[ -~]+$/.test(identity));
-      return isEnglish
-        ? submitToGame(state, text)
-        : step(withMessage(state, message('computer.onlyEnglish')));
+      return nextMoveOf(state) === null ? step(state, ...think(state)) : makeMove(state);
     },
     thought(state, { thought, turn }) {
       // Long enough to read each move. A long round speeds up.
@@ -35,11 +31,10 @@ export const computerGuesses: ModeRules<{ readonly kind: 'computerGuesses' }> = 
     },
     computerMoves: makeMove,
     shareResult: (state) => shareResult(state, 'computer', null),
-    next: (state, _, mode) =>
-      step(withSession(state, { game: newGame(nextOptionsOf(state.session)), mode, link: null })),
   },
   show(state, _, usual) {
     const view = viewOf(state.session);
+    if (view.stage === 0) return {};
     return {
       isComputerGuessing: true,
       banner: bannerOf(view),
@@ -52,11 +47,20 @@ export const computerGuesses: ModeRules<{ readonly kind: 'computerGuesses' }> = 
   },
   where: (_, session) => message('continue.computer', { status: viewOf(session).status ?? '' }),
   react: think,
-  outlivesOptions: () => true,
 };
 
+/** A secret that is refused stays in the field, for either guesser. */
+function start(state: State): Step {
+  const { draft, session } = state;
+  const isEnglish = spell(draft, session.game.options.language).every(({ identity }) =>
+    /^[ -~]+$/.test(identity),
+  );
+  if (!isEnglish) return step(withMessage(state, message('computer.onlyEnglish')));
+  const set = submitToGame(state, draft).state;
+  return step(set.session.game.secret === null ? set : withMode(set, { kind: 'computerGuesses' }));
+}
+
 function bannerOf({ stage, outcome, remaining }: View): Message {
-  if (stage === 0) return message('computer.invites');
   if (stage === 1) return message('computer.guessing');
   if (outcome === 'won') return message('computer.won');
   return message(remaining === 0 ? 'computer.lost' : 'computer.stopped');

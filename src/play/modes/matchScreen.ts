@@ -56,7 +56,7 @@ function controlsOf(mode: InMatch, game: Game, usual: readonly Control[]): Contr
   const isHomework = attempt !== undefined;
   const hasSetSecret = match.entries === null && game.secret !== null;
   const hasPlayed = game.moves.length > 0 || before !== undefined || spelling?.guessed !== undefined;
-  const unwanted: Control[] = isHomework ? ['shareResult'] : ['pick', 'toggleComputer'];
+  const unwanted: Control[] = isHomework ? ['shareResult'] : ['pick', 'computerGuesses'];
   const offers: [boolean, ...Control[]][] = [
     [!isOver, ...usual.filter((control) => !unwanted.includes(control)), 'endMatch'],
     [!isOver && match.entries !== null && match.players.length > 1, 'shareMatch'],

@@ -4,6 +4,7 @@ import type { Standings } from '../../game/match.ts';
 import type { Options } from '../../game/options.ts';
 import type { View } from '../../game/view.ts';
 import type { Message, PlainId } from '../../messages/message.ts';
+import type { Level } from '../../words/levels.ts';
 import type { Control, Effect } from '../actions.ts';
 import type { Finale } from '../finale.ts';
 import type { Mode, Session } from '../session.ts';
@@ -48,15 +49,23 @@ export interface ModeScreen {
   /** The line above the sheet. */
   readonly banner: Message | null;
   readonly scoreboard: Scoreboard | null;
-  /** The end of a match, which takes the reveal's place in stage 2. */
+  /** The end of a match or a run, which takes the reveal's place in stage 2. */
   readonly finale: Finale | null;
-  /** Those to choose from, while a level and a category can be chosen. */
-  readonly categories: readonly string[] | null;
+  readonly picking: Picking | null;
   /** The player's name, while it is asked for. */
   readonly name: string | null;
   readonly isComputerGuessing: boolean;
   /** A pupil is at work, so the page shows only what she needs for it. */
   readonly isHomework?: boolean;
+}
+
+/** The level and category of a run's words, and those to choose from. */
+export interface Picking {
+  readonly level: Level;
+  readonly levels: readonly Level[];
+  /** '' for any. */
+  readonly category: string;
+  readonly categories: readonly string[];
 }
 
 export interface Scoreboard extends Pick<Standings, 'scores' | 'guesser'> {

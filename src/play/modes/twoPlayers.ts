@@ -8,7 +8,7 @@ export const twoPlayers: ModeRules<{ readonly kind: 'twoPlayers' }> = {
   schema: v.object({ kind: v.literal('twoPlayers') }),
   show({ session, draft, settings: { name } }, _, { stage, controls }) {
     // A name is asked for only while there is a secret to send, which is until its first guess.
-    if (stage === 0) return draft === '' ? {} : { name };
+    if (stage === 0) return draft.trim() === '' ? {} : { name };
     return stage === 1 && session.game.moves.length === 0
       ? { controls: [...controls, 'copyLink'], banner: message('way.sendIt'), name }
       : {};
