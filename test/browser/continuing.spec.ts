@@ -24,7 +24,7 @@ test('a match goes on after its tab has closed', async ({ open }) => {
   await expect(second.field).toBeFocused();
   await second.click('Continue');
   await expect(second.reading).toHaveText('blank, E, blank, blank, blank. 5 lives left. Wrong: Z.');
-  await expect(second.banner).toContainText('Team 1: 2');
+  await expect(second.banner).toContainText(/Team 1: 7\s+Team 2: 1/);
 });
 
 test('a round that is won in one tab spoils no other, and is offered in none', async ({ open }) => {
