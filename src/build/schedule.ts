@@ -52,6 +52,7 @@ function harderHalf(): Entry[] {
 function adultWords(): Entry[] {
   const levels = wordsByLevel(50).map((words) => new Set(words));
   const entries = (sections.find(({ name }) => name === from)?.lines ?? []).sort().map(parseEntry);
+  if (entries.length % 7 > 0) refuse(`[${from}] has ${entries.length} words, which is not whole weeks.`);
   const rated = entries.map((entry) => ({
     ...entry,
     rarity: levels.findIndex((level) => level.has(entry.word)),

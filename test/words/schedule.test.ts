@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { poolFor } from '../../src/app/computerWords.ts';
 import { entryRefusalOf } from '../../src/game/clue.ts';
 import { dateAt } from '../../src/words/days.ts';
+import { plainMisses } from '../../src/words/difficulty.ts';
 import { parseEntry, sectionsOf } from '../../src/words/pool.ts';
 import { entryOn, FIRST_DAY, parseSchedule } from '../../src/words/schedule.ts';
 import { pools, schedules } from './lists.ts';
@@ -57,4 +58,18 @@ test('a schedule that can’t be read names its fault', () => {
   expect(() => parseSchedule('[soon]\na: 1')).toThrow('[soon]');
   expect(() => parseSchedule(`[${FIRST_DAY}]`)).toThrow('words under it');
   expect(() => parseSchedule(`[${FIRST_DAY}]\napple`)).toThrow('apple');
+});
+
+test.each(['en'])('in %s, whole weeks begin on Monday 2027-02-01, and grow harder', (language) => {
+  const { from, entries } = schedules[language][1];
+  expect([from, entries.length % 7]).toEqual(['2027-02-01', 0]);
+  const misses = plainMisses(
+    entries.map(({ word }) => word),
+    language,
+  );
+  const totalOn = (...weekdays) =>
+    misses.filter((_, day) => weekdays.includes(day % 7)).reduce((sum, each) => sum + each);
+  const totals =
+    language === 'en' ? [0, 1, 2, 3, 4, 5, 6].map((day) => totalOn(day)) : [totalOn(0, 1), totalOn(5, 6)];
+  expect(totals).toEqual([...new Set(totals)].sort((a, b) => a - b));
 });
