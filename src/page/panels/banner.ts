@@ -20,7 +20,7 @@ export function banner(screen: Screen, dispatch: Dispatch): TemplateResult {
     class=${screen.isHomework ? 'match homework' : isMatch ? 'match' : ''}
     ?hidden=${line === null && !isMatch}
   >
-    ${screen.banner && turn !== null ? turnLine(screen.banner, turn) : null}
+    ${screen.scoreboard && turn !== null ? turnLine(screen.scoreboard, turn) : null}
     <p aria-live="polite" class=${turn === null ? '' : 'spoken'}>${say(line)}</p>
     ${screen.scoreboard && scoreboard(screen.scoreboard, turn)}
     <div class="row">

@@ -1,6 +1,6 @@
 // Whose turn it is, and the teams' points.
 import { html, type TemplateResult } from 'lit-html';
-import { message, type Message } from '../../messages/message.ts';
+import { message } from '../../messages/message.ts';
 import type { Scoreboard } from '../../play/modes/mode.ts';
 import { say, text } from '../../platform/say.ts';
 
@@ -29,19 +29,11 @@ const NAME = '\ufffc';
  * The banner's line for the eye, with the team's name large. It leaves out the last guess's points, which
  * the canvas shows. A screen reader hears the whole line instead.
  */
-export function turnLine({ id, args }: Message, team: number): TemplateResult {
-  const { guesser, news, place = news?.args?.place ?? '' } = args as TurnArguments;
-  const isSpelling = id === 'match.spelling' || id === 'match.nextSpelling';
+export function turnLine({ scores, place, isSpelling }: Scoreboard, team: number): TemplateResult {
   const sentence = say(message(isSpelling ? 'match.spelling' : 'match.guessing', { place, guesser: NAME }));
   const [before, after] = sentence.split(new RegExp(`\u2068?${NAME}\u2069?`));
   return html`<p class="turn" aria-hidden="true" .style=${teamStyle(team)}>
-    <span>${before}</span><strong><bdi>${guesser}</bdi></strong
+    <span>${before}</span><strong><bdi>${scores[team]?.name}</bdi></strong
     ><span>${after}</span>
   </p>`;
-}
-
-interface TurnArguments {
-  readonly guesser: string;
-  readonly place?: Message;
-  readonly news?: { readonly args?: { readonly place: Message } };
 }

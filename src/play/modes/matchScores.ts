@@ -9,10 +9,11 @@ import { withWordInPlay } from './matchRounds.ts';
 import type { Scoreboard } from './mode.ts';
 
 /** A round at its reveal is counted already. */
-export function scoreboardOf(mode: InMatch, game: Game): Scoreboard {
+export function scoreboardOf(mode: InMatch, game: Game, place: Message): Scoreboard {
   const match = withWordInPlay(mode, game);
   const { scores } = match === mode.match ? standings(match, game) : standings(match);
-  return { scores, guesser: guesserOf(mode, game), rule: ruleOf(mode, game) };
+  const isSpelling = game.options.rules === 'spell';
+  return { scores, guesser: guesserOf(mode, game), place, isSpelling, rule: ruleOf(mode, game) };
 }
 
 /** A word stays with the team that finished it: at its reveal, for its spelling, and for a second go at that. */

@@ -30,7 +30,7 @@ export function showMatch(state: State, mode: InMatch, usual: ModeScreen): Parti
   return {
     options: null,
     banner: bannerOf(mode, game, usual.stage),
-    scoreboard: hasWinner(match) ? scoreboardOf(mode, game) : null,
+    scoreboard: hasWinner(match) ? scoreboardOf(mode, game, placeOf(mode)) : null,
     next: usual.next && nextOf(mode, game),
     controls,
     isHomework: mode.attempt !== undefined,

@@ -69,6 +69,9 @@ export interface Picking {
 }
 
 export interface Scoreboard extends Pick<Standings, 'scores' | 'guesser'> {
+  /** How far the match has got: "Word 2 of 4". */
+  readonly place: Message;
+  readonly isSpelling: boolean;
   /** How points are won. */
   readonly rule: Message | null;
 }
