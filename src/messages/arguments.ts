@@ -105,6 +105,11 @@ export interface Arguments<Value> {
   'notebook.proven': { place: Value };
   'notebook.ruledOut': { place: Value };
   'daily.title': { day: Value };
+  'daily.numbered': { number: Value };
+  'par.title': { title: Value; par: Value };
+  'par.under': { count: number };
+  'par.over': { count: number };
+  'par.reading': { who: Value; how: Value; letters: Value };
   'rally.score': { me: Value; mine: Value; theirs: Value; friend: Value };
   'rally.found': { friend: Value; count: number };
   'rally.missed': { friend: Value };
@@ -122,6 +127,7 @@ export interface Arguments<Value> {
   'dialog.match.tooFew': { count: number; teams: Value };
   'dialog.settings.schemeName': { scheme: string };
   'dialog.record.title': { rules: Value };
+  'dialog.record.days': { count: number };
   'dialog.record.wins': { count: number };
   'dialog.share.about': { count: number; rules: Value };
   'dialog.share.count': { count: number };
