@@ -1,5 +1,4 @@
 // The words that the computer picks from, and the record of those played.
-import type { Entry } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
 import type { Facts } from '../game/view.ts';
 import type { Message } from '../messages/message.ts';
@@ -8,8 +7,8 @@ import { dealWords, type DealtWords } from '../words/deal.ts';
 import { withLevels } from '../words/difficulty.ts';
 import { pickWord, type PickedWord, type PickRequest } from '../words/pick.ts';
 import { parseWords, type PoolWord } from '../words/pool.ts';
-import { recorded, summaryOf, withDayBegun, withDayFinished } from '../words/record.ts';
-import { entryOn, parseSchedule } from '../words/schedule.ts';
+import { recorded, summaryOf, withDayBegun, withDayFinished, type DayPlayed } from '../words/record.ts';
+import { entryOn, parseSchedule, type DayEntry } from '../words/schedule.ts';
 import { loadPart } from '../platform/loadPart.ts';
 import type { Saves } from '../saves/storage.ts';
 import { offsetNow, today } from './today.ts';
@@ -63,25 +62,25 @@ export async function dealFor(
 export async function dailyFor(
   saves: Saves,
   language: string,
-): Promise<{ day: string; entry: Entry; isPlayed: boolean } | null> {
+): Promise<{ day: string; entry: DayEntry; isPlayed: boolean } | null> {
   const bundle = await bundleFor(language);
   if (!bundle) return null;
   const day = today();
-  const { word, clue } = entryOn(parseSchedule(bundle.schedule), day);
+  const entry = entryOn(parseSchedule(bundle.schedule), day);
   const record = loadRecord(saves);
   const known = record.days?.[language]?.[day];
   if (!known) saveRecord(saves, withDayBegun(record, language, day, offsetNow()));
-  return { day, entry: { word, clue }, isPlayed: known?.finish !== undefined };
+  return { day, entry, isPlayed: known?.finish !== undefined };
 }
 
-/** Records a round that has just ended, and gives the line for its reveal. `day` is null for a picked word. */
-export function recordRound(saves: Saves, view: Facts, day: string | null, isNew: boolean): Message {
+/** Records a round that has just ended, and gives the line for its reveal. `daily` is null for a picked word. */
+export function recordRound(saves: Saves, view: Facts, daily: DayPlayed | null, isNew: boolean): Message {
   if (isNew) {
     const record = loadRecord(saves);
     saveRecord(
       saves,
-      day === null ? recorded(record, view) : withDayFinished(record, view, day, offsetNow(), Date.now()),
+      daily ? withDayFinished(record, view, daily, offsetNow(), Date.now()) : recorded(record, view),
     );
   }
-  return summaryOf(loadRecord(saves), view, day);
+  return summaryOf(loadRecord(saves), view, daily?.day ?? null);
 }

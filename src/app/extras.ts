@@ -33,6 +33,7 @@ import { loadRecord } from '../saves/record.ts';
 import { wasSentHere } from '../saves/sentLinks.ts';
 import type { Sessions } from '../saves/sessions.ts';
 import type { Saves } from '../saves/storage.ts';
+import { againstPar } from '../words/par.ts';
 import { dailyFor, pickFor, poolFor, recordRound } from './computerWords.ts';
 import { startFeatures } from './features.ts';
 import { playReview } from './hardWords.ts';
@@ -115,9 +116,9 @@ export function startExtras(game: GameStore, saves: Saves, sessions: Sessions): 
       game.dispatch({ type: 'linkOpened', shared, link, time, playerId, saved, isOwn });
     },
     linkTo: (shared) => makeLink(shared, site),
-    resultOf({ view, guesser, day }) {
+    resultOf({ view, guesser, daily }) {
       const url = site === null ? '' : `${site}?lang=${view.language}#today`;
-      return makeResult(view, say, guesser, day === null ? undefined : { day, url });
+      return makeResult(view, say, guesser, daily && { ...daily, url });
     },
     poolFor,
   };
@@ -139,7 +140,7 @@ async function perform(effect: Effect, world: World, sessions: Sessions): Promis
     case 'record':
       return dispatch({
         type: 'recorded',
-        record: recordRound(saves, effect.view, effect.day, effect.isNew),
+        record: recordRound(saves, effect.view, effect.daily, effect.isNew),
       });
     case 'noteWord':
       return isBuiltIn(game.state.session) ? undefined : noteWord(saves, effect, world.today());
@@ -169,8 +170,12 @@ async function perform(effect: Effect, world: World, sessions: Sessions): Promis
       if (effect.dialog === 'licences') {
         return dispatch({ type: 'show', dialog: { name: 'licences', text: unpack('/licences.txt') } });
       }
-      const tally = loadRecord(saves).tallies[game.state.session.game.options.rules] ?? null;
-      return dispatch({ type: 'show', dialog: { name: 'settings', tally } });
+      const { tallies, days } = loadRecord(saves);
+      const tally = tallies[game.state.session.game.options.rules] ?? null;
+      return dispatch({
+        type: 'show',
+        dialog: { name: 'settings', tally, pars: againstPar(days?.en ?? {}) },
+      });
     }
     default:
       // `showDialogs` needs only that this file has come, and effects.ts carries out the rest.

@@ -64,10 +64,7 @@ export async function startGame(): Promise<App> {
   saves.onChange('hushword:list:', (_, isOwn) => isOwn && askToPersist());
   sessions.onChange((movedOn) => game.dispatch({ type: 'otherTab', movedOn }));
   followLinks(game, withExtras);
-  // A tab may be woken on a later day, or stay in view past midnight.
-  const recount = countDue({ game, saves, today });
-  document.addEventListener('visibilitychange', recount);
-  setInterval(recount, MINUTE);
+  followDate(game, countDue({ game, saves, today }));
 
   // The field replays early typing: after the address's options are in force, and before the rest is shown.
   connectField(game);
@@ -93,6 +90,21 @@ function createGame(initial: State, outside: Outside): GameStore {
   const game = Object.assign(store, { screen: screenOf(initial) });
   store.watch((state) => (game.screen = screenOf(state)));
   return game;
+}
+
+/** A tab may be reloaded or woken on a later day, or stay in view past midnight. */
+function followDate(game: GameStore, recount: () => void): void {
+  let known = today();
+  const wake = (): void => {
+    if (document.hidden) return;
+    known = today();
+    recount();
+    // A link that waits to be opened comes before the new day's word.
+    if (!linkIn(location.href)) game.dispatch({ type: 'woken', today: known });
+  };
+  wake();
+  document.addEventListener('visibilitychange', wake);
+  setInterval(() => today() === known || wake(), MINUTE);
 }
 
 function followLinks(game: GameStore, withExtras: (use: (loaded: Extras) => void) => void): void {

@@ -4,6 +4,7 @@ import { spell } from '../game/letters.ts';
 import { asTyped } from './asTyped.ts';
 import { drawBoard, drawDraft, drawInvitation } from './board.ts';
 import { writeWords } from './breaks.ts';
+import { drawComparison } from './comparison.ts';
 import { drawConfetti } from './confetti.ts';
 import { drawCorrection } from './correction.ts';
 import { centre } from './layout/box.ts';
@@ -59,14 +60,13 @@ export function drawGuessingStage(p: p5, pen: Pen, frame: Frame): void {
 }
 
 export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
-  const { view, correction, say } = frame;
+  const { view, correction, comparison, say } = frame;
   const clue = frame.notes;
   const secret = view.secret ?? '';
   const { length } = spell(secret, view.language);
-  const { unit, scene, outcome, emoji, board, notes, message } = facing(
-    pen.size,
-    revealRegions(belowTags(pen.size, frame), length, clue, correction !== null),
-  );
+  const extra = correction ? 'correction' : comparison && 'comparison';
+  const regions = facing(pen.size, revealRegions(belowTags(pen.size, frame), length, clue, extra));
+  const { unit, scene, outcome, emoji, board, notes, message } = regions;
   const isSpelling = view.guesses === 'spellings';
   const colour = view.outcome === 'won' ? 'hit' : isSpelling ? 'ink' : 'miss';
   // An entry with notes is longer than its board, and is written out whole.
@@ -95,7 +95,9 @@ export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
 
   drawPictureClue(pen, clue.emoji, emoji);
   pen.write(clue.text, notes, { size: unit });
-  pen.write(say(frame.message), message, { size: unit, colour: 'soft' });
+  if (comparison) drawComparison(pen, frame, comparison, regions.comparison, unit);
+  if (comparison?.verdict) pen.write(say(comparison.verdict), message, { size: unit * 1.4, bold: true });
+  else pen.write(say(frame.message), message, { size: unit, colour: 'soft' });
   if (view.outcome === 'won') drawConfetti(pen, frame.sinceStage, unit);
   drawPoints(pen, frame, tiles, message, unit);
 }

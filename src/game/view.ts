@@ -97,6 +97,12 @@ export function view(game: Game): View {
   return { ...inPlay, ...(rules.guesses === 'spellings' ? spelling : guessing)(game, round, rules) };
 }
 
+/** The wrong guesses of a round. A phrase with some letters in place is still wrong. */
+export function missesOf({ guesses, history, outcome }: Facts): number {
+  if (guesses === 'phrases') return history.length - Number(outcome === 'won');
+  return history.filter(({ correct }) => !correct).length;
+}
+
 function progress(round: Round, rules: RuleSet): Partial<View> {
   const isOver = round.outcome !== null;
   const slots = round.secret.map((slot, position) => (isOver || round.visible[position] ? slot.shown : null));

@@ -1,13 +1,16 @@
 // What can happen to the state, and what the state can ask of the world. Both are plain data.
-import type { Clue, Entry } from '../game/game.ts';
+import type { Clue } from '../game/game.ts';
 import type { Match, Result, Task } from '../game/match.ts';
 import type { Options } from '../game/options.ts';
 import type { View } from '../game/view.ts';
 import type { LinkProblem, Shared } from '../links/invitation.ts';
+import type { DailyResult } from '../links/result.ts';
 import type { Message } from '../messages/message.ts';
 import type { Thought } from '../solver/knowledge.ts';
+import type { ParCount } from '../words/par.ts';
 import type { PickedWord, PickRequest } from '../words/pick.ts';
-import type { Tally } from '../words/record.ts';
+import type { DayPlayed, Tally } from '../words/record.ts';
+import type { DayEntry } from '../words/schedule.ts';
 import type { Deal } from './deal.ts';
 import type { Saved, Session } from './session.ts';
 import type { Settings } from './settings.ts';
@@ -40,7 +43,7 @@ export type Control = (typeof CONTROLS)[number];
 export type Dialog =
   | ({ readonly name: 'clue' } & Clue)
   | { readonly name: 'help'; readonly problem: Message | null }
-  | { readonly name: 'settings'; readonly tally: Tally | null }
+  | { readonly name: 'settings'; readonly tally: Tally | null; readonly pars: readonly ParCount[] }
   /** A result is shown where the browser won't copy it. */
   | { readonly name: 'result' | 'licences'; readonly text: string };
 
@@ -155,10 +158,12 @@ type FromOutside =
       readonly type: 'dailyOpened';
       readonly language: string;
       readonly day: string;
-      readonly entry: Entry;
+      readonly entry: DayEntry;
       readonly isPlayed: boolean;
       readonly saved: Saved | null;
     }
+  /** The tab was loaded or came back into view, or the date changed. */
+  | { readonly type: 'woken'; readonly today: string }
   | { readonly type: 'due'; readonly count: number }
   | { readonly type: 'recorded'; readonly record: Message }
   | { readonly type: 'thought'; readonly turn: number; readonly thought: Thought }
@@ -190,12 +195,17 @@ export type Effect =
   | { readonly kind: 'openDaily'; readonly language: string }
   | { readonly kind: 'wait'; readonly milliseconds: number; readonly action: Action }
   | { readonly kind: 'pick'; readonly turn: number; readonly request: PickRequest }
-  | { readonly kind: 'record'; readonly view: View; readonly day: string | null; readonly isNew: boolean }
+  | {
+      readonly kind: 'record';
+      readonly view: View;
+      readonly daily: DayPlayed | null;
+      readonly isNew: boolean;
+    }
   | {
       readonly kind: 'shareResult';
       readonly view: View;
       readonly guesser: 'player' | 'computer';
-      readonly day: string | null;
+      readonly daily: DailyResult | null;
     }
   | { readonly kind: 'copyLink' | 'showLink' | 'saveList' | 'playInTeams'; readonly shared: Shared }
   /** Undo takes the last note back. */

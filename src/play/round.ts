@@ -3,6 +3,7 @@ import { nextHint } from '../game/hints.ts';
 import { giveUp, refusalOf, submit, TOO_LONG } from '../game/stages.ts';
 import { tidy } from '../game/text.ts';
 import type { Shared } from '../links/invitation.ts';
+import type { DailyResult } from '../links/result.ts';
 import { message } from '../messages/message.ts';
 import type { ActionOf } from './actions.ts';
 import { freeSession, nextOptionsOf, viewOf } from './session.ts';
@@ -59,8 +60,8 @@ export function backToStart(state: State): Step {
   return step(withSession(state, { ...freeSession(options), ...(ended && { ended }) }));
 }
 
-export function shareResult(state: State, guesser: 'player' | 'computer', day: string | null): Step {
-  return step(state, { kind: 'shareResult', view: viewOf(state.session), guesser, day });
+export function shareResult(state: State, guesser: 'player' | 'computer', daily: DailyResult | null): Step {
+  return step(state, { kind: 'shareResult', view: viewOf(state.session), guesser, daily });
 }
 
 export function copySecretLink(state: State, sender: Pick<Shared, 'from' | 'rally'>): Step {

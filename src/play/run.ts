@@ -1,5 +1,5 @@
 // How a run of picked words is scored, and how it came out.
-import type { View } from '../game/view.ts';
+import { missesOf, type View } from '../game/view.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { Finale } from './finale.ts';
 
@@ -15,12 +15,9 @@ export interface RunWord {
   readonly hints: number;
 }
 
-export function runWordOf({ secret, outcome, guesses, history, hintCount }: View): RunWord {
-  const isWon = outcome === 'won';
-  // A phrase with some letters in place is still wrong.
-  const misses =
-    guesses === 'phrases' ? history.length - Number(isWon) : history.filter(({ correct }) => !correct).length;
-  return { word: secret ?? '', isWon, misses, hints: hintCount };
+export function runWordOf(view: View): RunWord {
+  const { secret, outcome, hintCount } = view;
+  return { word: secret ?? '', isWon: outcome === 'won', misses: missesOf(view), hints: hintCount };
 }
 
 /** A word that was found is always worth more than one that was not. */
@@ -49,8 +46,12 @@ export function runFinaleOf(words: readonly RunWord[], best: number): Required<F
   };
 }
 
-function howOf({ isWon, misses: count, hints }: RunWord): Message {
-  if (!isWon) return message('run.how.lost');
+function howOf({ isWon, misses, hints }: RunWord): Message {
+  return isWon ? slipsOf(misses, hints) : message('run.how.lost');
+}
+
+/** As "2 misses, 1 hint". */
+export function slipsOf(count: number, hints: number): Message {
   const misses = message('run.how.misses', { misses: count });
   return hints > 0 ? message('run.how.hints', { misses, hints }) : misses;
 }

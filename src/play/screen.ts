@@ -133,6 +133,7 @@ function usualScreen(state: State, view: View): ModeScreen {
     banner: null,
     scoreboard: null,
     finale: null,
+    comparison: null,
     picking: null,
     name: null,
     isComputerGuessing: false,

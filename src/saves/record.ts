@@ -13,9 +13,14 @@ const TALLIES = v.record(
   v.object({ played: COUNT, won: COUNT, spread: v.record(v.string(), COUNT) }),
 );
 
+/** No round has more misses and hints than this. */
+const OVER_PAR = v.pipe(v.number(), v.integer(), v.minValue(-99), v.maxValue(99));
+
+const FINISH = v.object({ at: v.number(), isWon: v.boolean(), overPar: v.optional(OVER_PAR) });
+
 const DAYS = v.record(
   v.pipe(v.string(), v.regex(DATE)),
-  v.object({ offset: v.number(), finish: v.optional(v.object({ at: v.number(), isWon: v.boolean() })) }),
+  v.object({ offset: v.number(), finish: v.optional(FINISH) }),
 );
 
 export const RECORD: SaveFormat<PlayerRecord> = {

@@ -4,13 +4,14 @@
 export interface Day {
   /** Minutes ahead of UTC where it began. */
   readonly offset: number;
-  /** `at` is in milliseconds. */
-  readonly finish?: { readonly at: number; readonly isWon: boolean };
+  /** `at` is in milliseconds. `overPar` is there if the day had a par. */
+  readonly finish?: { readonly at: number; readonly isWon: boolean; readonly overPar?: number };
 }
 
 /** By date. */
 export type Days = Readonly<Record<string, Day>>;
 
+export const FIRST_DAY = '2026-12-01';
 export const DATE = /^\d{4}-\d\d-\d\d$/;
 /** Ten years. Beyond that the oldest are dropped. */
 export const MAX_DAYS = 3660;
@@ -27,6 +28,11 @@ export function dateAt(milliseconds: number, offset: number): string {
 /** Days since 1970. */
 export function dayNumber(date: string): number {
   return Date.parse(date) / DAY;
+}
+
+/** The number that players know a day's word by. */
+export function numberOf(date: string): number {
+  return dayNumber(date) - dayNumber(FIRST_DAY) + 1;
 }
 
 export function withDay(days: Days, date: string, day: Day): Days {

@@ -1,6 +1,7 @@
 import type { Facts } from '../game/view.ts';
 import { message, type Message } from '../messages/message.ts';
 import { streakAt, withDay, type Days } from './days.ts';
+import { overPar } from './par.ts';
 
 /** How a player has done against the computer's words, under one rule set. */
 export interface Tally {
@@ -62,17 +63,24 @@ export function withDayBegun(
   return { ...record, days: { ...record.days, [language]: withDay(days, day, { offset }) } };
 }
 
+/** The day whose word a round was, and its par if it has one. */
+export interface DayPlayed {
+  readonly day: string;
+  readonly par: number | null;
+}
+
 /** Records a day's round, unless that day has been finished before. `at` is in milliseconds. */
 export function withDayFinished(
   record: PlayerRecord,
   view: Facts,
-  day: string,
+  { day, par }: DayPlayed,
   offset: number,
   at: number,
 ): PlayerRecord {
   const days = record.days?.[view.language] ?? {};
   if (days[day]?.finish) return record;
-  const played = { offset: days[day]?.offset ?? offset, finish: { at, isWon: view.outcome === 'won' } };
+  const finish = { at, isWon: view.outcome === 'won', ...(par !== null && { overPar: overPar(view, par) }) };
+  const played = { offset: days[day]?.offset ?? offset, finish };
   return { ...recorded(record, view), days: { ...record.days, [view.language]: withDay(days, day, played) } };
 }
 

@@ -1,14 +1,17 @@
 // Which word belongs to which day. A schedule holds its own words and clues, so no change to a list can move them.
 import type { Entry } from '../game/game.ts';
-import { DATE, dayNumber } from './days.ts';
+import { DATE, dayNumber, FIRST_DAY } from './days.ts';
 import { parseEntry, sectionsOf } from './pool.ts';
 
-export const FIRST_DAY = '2026-12-01';
+export interface DayEntry extends Entry {
+  /** The letters that the computer calls for it. They are written down, so that every device has the same par. */
+  readonly called?: string;
+}
 
 /** One entry a day, lap after lap, until the next section begins. */
 interface Section {
   readonly from: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly DayEntry[];
 }
 
 /** Oldest first. */
@@ -19,14 +22,20 @@ export function parseSchedule(text: string): Schedule {
     if (!DATE.test(name) || Number.isNaN(dayNumber(name)) || lines.length === 0) {
       throw new Error(`[${name}] must be a date, such as [${FIRST_DAY}], with words under it`);
     }
-    return { from: name, entries: lines.map(parseEntry) };
+    return { from: name, entries: lines.map(parseDay) };
   });
   if (!first) throw new Error('A schedule needs a date, and words under it');
   return [first, ...later];
 }
 
+/** Reads `word: clue`, or `word: clue | LETTERS`. */
+export function parseDay(line: string): DayEntry {
+  const [entry = '', called] = line.split(' | ');
+  return { ...parseEntry(entry), ...(called && { called }) };
+}
+
 /** Before the first day, the first section runs backwards. */
-export function entryOn(schedule: Schedule, date: string): Entry {
+export function entryOn(schedule: Schedule, date: string): DayEntry {
   const { from, entries } = schedule.filter((section) => section.from <= date).at(-1) ?? schedule[0];
   // Before the start the remainder is negative, and so counts from the end.
   return entries.at((dayNumber(date) - dayNumber(from)) % entries.length) ?? { word: '' };

@@ -27,7 +27,9 @@ test('two profiles get the same word on the same date, once, and share it withou
   await player.click('Share result');
   await expect
     .poll(player.clipboard)
-    .toBe(`Hushword · Today's word, February 3, 2027\nSolved in 1 guess\n🟩\n${site}?lang=en#today`);
+    .toBe(
+      `Hushword · Today's word #65 · Par PARX\nSolved in 1 guess\n🟩\nPARX under par\n${site}?lang=en#today`,
+    );
   const again = await open('', at('2027-02-03T23:30:00Z', { beside: player }));
   await again.click("Today's word");
   await again.expectStage(2);

@@ -9,7 +9,6 @@ const picked = (tab, entry) =>
     turn: tab.effect('pick').turn,
     pick: { entry, candidates: null, categories: [], widened: null, used: [] },
   });
-const TODAY = { language: 'en', day: '2026-12-25', entry: PETS[0], isPlayed: false, saved: null };
 
 test('a run goes on with Enter, counts, and keeps a written clue until it is asked for', () => {
   const tab = picked(table().send('pick'), PETS[0]);
@@ -28,18 +27,6 @@ test('a new level replaces a word only while it is untouched', () => {
       .send('choosePick', { change: { level: 'easy' } })
       .effect('pick'),
   ).toBeUndefined();
-});
-
-test('today’s word has the same rules for all, counts for its own day, and is played once', () => {
-  const tab = table({ rules: 'nine', lives: 9 }).send('dailyOpened', TODAY);
-  expect([tab.view.rules, tab.view.remaining, bannerOf(tab)]).toEqual([
-    'classic',
-    6,
-    "Today's word, December 25, 2026",
-  ]);
-  expect(tab.enter('cat').effect('record')).toMatchObject({ day: '2026-12-25', isNew: true });
-  expect(tab.enter('').state.session.game.options).toMatchObject({ rules: 'nine', lives: 9 });
-  expect(tab.send('dailyOpened', { ...TODAY, isPlayed: true }).view.stage).toBe(0);
 });
 
 test('a secret can be sent until its first guess', () => {

@@ -92,10 +92,13 @@ test('further fields pass through', () => {
 
 test('days merge without loss, the first finish stands, and all of it survives a backup', () => {
   const on = (origin, ...rounds) =>
-    rounds.reduce((record, [day, guesses, at]) => withDayFinished(record, round(guesses), day, 0, at), {
-      ...NO_RECORD,
-      origin,
-    });
+    rounds.reduce(
+      (record, [day, guesses, at]) => withDayFinished(record, round(guesses), { day, par: null }, 0, at),
+      {
+        ...NO_RECORD,
+        origin,
+      },
+    );
   const phone = on('a', ['2026-12-01', 1, 1], ['2026-12-02', 0, 5]);
   const laptop = on('b', ['2026-12-02', 1, 2], ['2026-12-03', 1, 6]);
   const merged = mergeRecords(phone, laptop);

@@ -1,8 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { dailyFor, recordRound } from '../../src/app/computerWords.ts';
 import { loadRecord } from '../../src/saves/record.ts';
-import { dateAt, MAX_DAYS, mergeDays } from '../../src/words/days.ts';
-import { FIRST_DAY } from '../../src/words/schedule.ts';
+import { dateAt, FIRST_DAY, MAX_DAYS, mergeDays } from '../../src/words/days.ts';
 import { savesOn } from '../saves/storage.ts';
 
 const date = (number) => dateAt(Date.parse(FIRST_DAY) + number * 86_400_000, 0);
@@ -31,7 +30,7 @@ describe('a player', () => {
     recordRound(
       saves,
       { rules: 'classic', language: 'en', secret: entry.word, outcome, guessCount: 5 },
-      day,
+      { day, par: null },
       isNew,
     ).args;
   const win = async (zone, localTime) => finish(await open(zone, localTime)).streak;

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/game/languages.ts';
 import { spell } from '../../src/game/letters.ts';
+import { characters } from '../../src/game/text.ts';
 import { pools } from './lists.ts';
 
 const require = createRequire(import.meta.url);
@@ -16,6 +17,19 @@ const DRAWN_IN_2020 = new Set(
 const UNSUITABLE = '🔫🗡⚔💣🔪🪓🏹🧨🍺🍻🍷🍸🍹🍾🥂🥃🍶🚬';
 
 describe.each(Object.entries(pools).filter(([code]) => code !== 'en'))('in %s', (language, pool) => {
+  test('no word is too short to guess at, and the apple is among them', () => {
+    // Arabic and Hebrew leave most vowels unwritten.
+    const least = ['ar', 'he'].includes(language) ? 3 : 4;
+    expect(pool.filter(({ word }) => characters(word).length < least)).toEqual([]);
+    expect(pool.map(({ clue }) => clue)).toContain('🍎');
+  });
+
+  test('every category has eight words, and every familiarity is used', () => {
+    const sizeOf = (name) => pool.filter(({ category }) => category === name).length;
+    expect([...categoriesOf(pool)].filter((name) => sizeOf(name) < 8)).toEqual([]);
+    expect(new Set(pool.map(({ rarity }) => rarity))).toEqual(new Set([0, 1, 2]));
+  });
+
   test('a picture is one code point that devices from 2020 draw in colour', () => {
     const inColour = /^(\p{Emoji_Presentation}\ufe0f?|\p{Emoji}\ufe0f)$/u;
     expect(pool.filter(({ clue }) => !inColour.test(clue) || !DRAWN_IN_2020.has(bare(clue)))).toEqual([]);

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { poolFor } from '../../src/app/computerWords.ts';
 import { entryRefusalOf } from '../../src/game/clue.ts';
-import { dateAt } from '../../src/words/days.ts';
+import { dateAt, FIRST_DAY } from '../../src/words/days.ts';
 import { plainMisses } from '../../src/words/difficulty.ts';
 import { parseEntry, sectionsOf } from '../../src/words/pool.ts';
-import { entryOn, FIRST_DAY, parseSchedule } from '../../src/words/schedule.ts';
+import { entryOn, parseSchedule } from '../../src/words/schedule.ts';
 import { pools, schedules } from './lists.ts';
 
 const date = (number) => dateAt(Date.parse(FIRST_DAY) + number * 86_400_000, 0);
@@ -25,7 +25,7 @@ test.each(Object.entries(byLanguage('test/released/3ba813d/daily.txt')))(
       const correction = corrections[language].find(({ word }) => word === entry.word);
       return correction ? { word: correction.clue, clue: expect.any(String) } : entry;
     });
-    expect(entriesOf(schedules[language], 0, 62)).toEqual(expected);
+    expect(entriesOf(schedules[language], 0, 62)).toMatchObject(expected);
   },
 );
 
@@ -60,16 +60,19 @@ test('a schedule that can’t be read names its fault', () => {
   expect(() => parseSchedule(`[${FIRST_DAY}]\napple`)).toThrow('apple');
 });
 
-test.each(['en'])('in %s, whole weeks begin on Monday 2027-02-01, and grow harder', (language) => {
-  const { from, entries } = schedules[language][1];
-  expect([from, entries.length % 7]).toEqual(['2027-02-01', 0]);
-  const misses = plainMisses(
-    entries.map(({ word }) => word),
-    language,
-  );
-  const totalOn = (...weekdays) =>
-    misses.filter((_, day) => weekdays.includes(day % 7)).reduce((sum, each) => sum + each);
-  const totals =
-    language === 'en' ? [0, 1, 2, 3, 4, 5, 6].map((day) => totalOn(day)) : [totalOn(0, 1), totalOn(5, 6)];
-  expect(totals).toEqual([...new Set(totals)].sort((a, b) => a - b));
-});
+test.each(Object.keys(pools))(
+  'in %s, whole weeks begin on Monday 2027-02-01, and grow harder',
+  (language) => {
+    const { from, entries } = schedules[language][1];
+    expect([from, entries.length % 7]).toEqual(['2027-02-01', 0]);
+    const misses = plainMisses(
+      entries.map(({ word }) => word),
+      language,
+    );
+    const totalOn = (...weekdays) =>
+      misses.filter((_, day) => weekdays.includes(day % 7)).reduce((sum, each) => sum + each);
+    const totals =
+      language === 'en' ? [0, 1, 2, 3, 4, 5, 6].map((day) => totalOn(day)) : [totalOn(0, 1), totalOn(5, 6)];
+    expect(totals).toEqual([...new Set(totals)].sort((a, b) => a - b));
+  },
+);

@@ -136,18 +136,19 @@ export function revealRegions(
   size: Room,
   slots: number,
   clue: Notes = { emoji: '', text: '' },
-  isCorrected: boolean = false,
-): Regions<'scene' | 'outcome' | 'emoji' | 'board' | 'notes' | 'message'> {
+  extra: 'correction' | 'comparison' | null = null,
+): Regions<'scene' | 'outcome' | 'emoji' | 'board' | 'notes' | 'comparison' | 'message'> {
   const page = sheet(size, slots);
   const { unit, side, main } = page;
   const { emoji, notes } = notesHeights(clue, page);
   const { scene, ...rest } = rows(main, {
-    scene: { share: side ? 0 : isCorrected ? 0.5 : slots > LONG_SECRET ? 0.8 : 1.4 },
+    scene: { share: side ? 0 : extra === 'correction' ? 0.5 : slots > LONG_SECRET ? 0.8 : 1.4 },
     outcome: unit * 3,
     emoji,
     board: REST,
     notes,
-    message: unit * (slots > LONG_SECRET ? 3.8 : 3),
+    comparison: extra === 'comparison' ? unit * 4.6 : 0,
+    message: unit * (extra === 'comparison' ? 2.2 : slots > LONG_SECRET ? 3.8 : 3),
   });
   return { unit, ...rest, scene: side ?? scene };
 }

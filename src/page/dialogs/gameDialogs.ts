@@ -37,7 +37,7 @@ function contentsOf(dialog: Dialog, screen: Screen, dispatch: Dispatch): Omit<Mo
     case 'help':
       return helpDialog(dialog.problem, screen.isKeptOffline, dispatch);
     case 'settings':
-      return settingsDialog(dialog.tally, screen, dispatch);
+      return settingsDialog(dialog, screen, dispatch);
     case 'result':
       return textDialog(dialog, text('dialog.result.title'), text('dialog.result.label'));
     case 'licences':

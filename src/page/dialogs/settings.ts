@@ -1,17 +1,16 @@
-import { html, type TemplateResult } from 'lit-html';
 import { MAX_LIVES, MIN_LIVES } from '../../game/options.ts';
 import type { Settings } from '../../play/settings.ts';
-import type { Dispatch } from '../../play/actions.ts';
+import type { Dialog, Dispatch } from '../../play/actions.ts';
 import type { Screen } from '../../play/screen.ts';
-import type { Tally } from '../../words/record.ts';
 import { text } from '../../platform/say.ts';
 import { primary, type Modal } from './modal.ts';
 import { checkbox, LANGUAGE_CHOICES, numbers, remark, select } from './inputs.ts';
+import { parChart, tallyChart } from './record.ts';
 
 const SCHEMES = ['system', 'light', 'dark'] as const;
 
 export function settingsDialog(
-  tally: Tally | null,
+  { tally, pars }: Dialog & { name: 'settings' },
   screen: Screen,
   dispatch: Dispatch,
 ): Omit<Modal, 'onClose'> {
@@ -42,24 +41,9 @@ export function settingsDialog(
         (scheme) => configure({ scheme }),
       ),
       checkbox(text('dialog.settings.sound'), settings.sound, (sound) => configure({ sound })),
-      html`<h3>${text('dialog.record.title', { rules: text(`rules.${rules}`) })}</h3>`,
-      tally ? record(tally) : remark(text('dialog.record.none')),
+      pars.length > 0 ? parChart(pars) : null,
+      tallyChart(rules, tally),
     ],
     buttons: primary(text('dialog.done'), true),
   };
-}
-
-function record({ played, won, spread }: Tally): TemplateResult {
-  const most = Math.max(...Object.values(spread));
-  const bars = Object.entries(spread).map(
-    ([guesses, count]) =>
-      html`<li>
-        <span>${text('round.guesses', { count: Number(guesses) })} </span
-        ><b .style=${`width:${(100 * count) / most}%`}>${text('dialog.record.wins', { count })}</b>
-      </li>`,
-  );
-  return html`<p>${text('record.tally', { played, won })}</p>
-    <ul class="spread">
-      ${bars}
-    </ul>`;
 }

@@ -5,6 +5,7 @@ import { wrongWordsOf } from '../../canvas/picture.ts';
 import type { Piece } from '../../game/correction.ts';
 import { characters } from '../../game/text.ts';
 import type { PlainId } from '../../messages/message.ts';
+import type { Comparison } from '../../play/comparison.ts';
 import type { Screen } from '../../play/screen.ts';
 import { byId, setText } from '../dom.ts';
 import { say, text } from '../../platform/say.ts';
@@ -33,13 +34,16 @@ function board(screen: Screen): TemplateResult {
     </p>`;
 }
 
-function readingOf({ view, status, correction, finale }: Screen): string {
+function readingOf({ view, status, correction, comparison, finale }: Screen): string {
   if (finale?.run) return finale.run.words.map((word) => text('run.reading', word)).join(' ');
   if (view.stage === 0) return '';
   const clue = view.clue === null ? '' : text('round.clue', { clue: view.clue });
   if (correction) return [...correctionInWords(correction), clue].join(' ').trim();
   if (view.stage === 1 && view.guesses === 'spellings') return `${say(status)}. ${clue}`.trim();
-  if (view.stage === 2) return `${text('reading.reveal', { secret: view.secret ?? '' })} ${clue}`.trim();
+  if (view.stage === 2) {
+    const reveal = text('reading.reveal', { secret: view.secret ?? '' });
+    return [reveal, ...(comparison ? comparisonInWords(comparison) : []), clue].join(' ').trim();
+  }
   const wrong = [...view.wrong, ...wrongWordsOf(view)];
   const isBlank = view.guesses === 'phrases' && !view.found.includes(true);
   const [space, blank] = [text('reading.space'), text('reading.blank')];
@@ -55,6 +59,13 @@ function readingOf({ view, status, correction, finale }: Screen): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function comparisonInWords({ verdict, rows }: Comparison): string[] {
+  const lines = rows.map(({ who, how, calls }) =>
+    text('par.reading', { who, how, letters: calls.map(({ letters }) => letters).join(', ') }),
+  );
+  return verdict ? [`${say(verdict)}.`, ...lines] : lines;
 }
 
 /** The word letter by letter, the try, and each difference. */

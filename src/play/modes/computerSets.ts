@@ -6,6 +6,7 @@ import type { View } from '../../game/view.ts';
 import { message } from '../../messages/message.ts';
 import { LEVELS } from '../../words/levels.ts';
 import type { PickedWord } from '../../words/pick.ts';
+import type { DayPlayed } from '../../words/record.ts';
 import { dodge, hintAmong, type Dodge } from '../../words/tricky.ts';
 import type { Effect } from '../actions.ts';
 import { withNotice } from '../notices.ts';
@@ -97,10 +98,10 @@ export const computerSets: ModeRules<ComputerSets> = {
 };
 
 /** A reveal shows the record, and one that was just reached adds to it. */
-export function recording({ session }: State, before: View | null, day: string | null): Effect[] {
+export function recording({ session }: State, before: View | null, daily: DayPlayed | null): Effect[] {
   const view = viewOf(session);
   if (view.stage !== 2 || before?.stage === 2) return [];
-  return [{ kind: 'record', view, day, isNew: before?.stage === 1 }];
+  return [{ kind: 'record', view, daily, isNew: before?.stage === 1 }];
 }
 
 /** A picture is the task itself. A written clue would leave little to guess, so it waits to be asked for. */

@@ -6,6 +6,7 @@ import type { View } from '../../game/view.ts';
 import type { Message, PlainId } from '../../messages/message.ts';
 import type { Level } from '../../words/levels.ts';
 import type { Control, Effect } from '../actions.ts';
+import type { Comparison } from '../comparison.ts';
 import type { Finale } from '../finale.ts';
 import type { Mode, Session } from '../session.ts';
 import type { Handlers, State } from '../state.ts';
@@ -51,6 +52,8 @@ export interface ModeScreen {
   readonly scoreboard: Scoreboard | null;
   /** The end of a match or a run, which takes the reveal's place in stage 2. */
   readonly finale: Finale | null;
+  /** The player's guesses beside the computer's, at the reveal of a word with a par. */
+  readonly comparison: Comparison | null;
   readonly picking: Picking | null;
   /** The player's name, while it is asked for. */
   readonly name: string | null;
