@@ -27,12 +27,35 @@ test('two profiles get the same word on the same date, once, and share it withou
   await player.click('Share result');
   await expect
     .poll(player.clipboard)
-    .toBe(
-      `Hushword · Today's word #65 · Par PARX\nSolved in 1 guess\n🟩\nPARX under par\n${site}?lang=en#today`,
-    );
+    .toBe(`Hushword · Today's word #65 · Par 5\nSolved in 1 guess\n🟩\n5 under par\n${site}?lang=en#today`);
   const again = await open('', at('2027-02-03T23:30:00Z', { beside: player }));
   await again.click("Today's word");
   await again.expectStage(2);
+});
+
+test('the reveal compares with par, the record keeps it, and the next morning brings the next word', async ({
+  open,
+}) => {
+  const player = await open('#today', at('2027-02-01T20:00:00Z'));
+  await expect(player.banner).toHaveText("Today's word #63 · Par 1");
+  await player.enter(...'xz', 'income');
+  await player.expectDrawn('ELINCMO');
+  await player.expectDrawn('1 over par');
+  await expect(player.reading).toContainText('Computer, 1 miss: E, L, I, N, C, M, O.');
+  await player.click('Settings');
+  await expect(player.dialog.getByRole('listitem').filter({ hasText: '1 over par' })).toContainText('1 day');
+  await player.page.keyboard.press('Escape');
+
+  await player.page.clock.setFixedTime('2027-02-02T07:00:00Z');
+  await player.reload();
+  await expect(player.banner).toContainText('#64');
+  await player.enter('diameter');
+  await player.expectStage(2);
+
+  await player.page.clock.setFixedTime('2027-02-03T07:00:00Z');
+  await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(player.banner).toContainText('#65');
+  await player.expectStage(1);
 });
 
 test('a streak goes on across a clock change, and across midnight in mid-round', async ({ open }) => {

@@ -72,7 +72,7 @@ test('the shared result has the number, par, hits and misses, with a hint as a m
   expect(makeResult(view, inEnglish, 'player', { ...daily, url: 'site' }).split('\n')).toEqual([
     "Hushword · Today's word #25 · Par 2",
     'Solved in 4 guesses, with 1 hint',
-    '⬜🟩🟩🟩',
+    '⬛🟩🟩🟩',
     'Level with par',
     'site',
   ]);
