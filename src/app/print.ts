@@ -2,13 +2,10 @@
 import type { Options } from '../game/options.ts';
 import { update, type Action, type Effect, type Printing } from '../homework/print.ts';
 import { makeLink } from '../links/address.ts';
-import type { Shared } from '../links/invitation.ts';
-import { playableOf } from '../lists/playable.ts';
 import type { WordList } from '../lists/wordList.ts';
-import { causeOf, message, Problem } from '../messages/message.ts';
+import { causeOf, message } from '../messages/message.ts';
 import { createStore, type Store } from '../platform/store.ts';
-import { sceneOf } from '../play/state.ts';
-import { keepSentList } from '../saves/results.ts';
+import { homeworkOf, keepSent } from './share.ts';
 import type { World } from './world.ts';
 
 export function startPrint(world: World): Store<Printing, Action> {
@@ -31,24 +28,7 @@ export function startPrint(world: World): Store<Printing, Action> {
 
 /** Throws a `Problem` if the rules can play none of it. */
 export function printing(world: World, list: WordList, options: Options): Action {
-  const { name, isSpoken } = list;
-  const entries = playableOf(list.entries, options);
-  if (entries.length === 0) {
-    throw new Problem(message('dialog.lists.unplayable', { rules: message(`rules.${options.rules}`) }));
-  }
-  const shared: Shared = {
-    options,
-    cluesShown: true,
-    name,
-    entries,
-    scene: sceneOf(world.game.state),
-    task: 'both',
-    ...(isSpoken && { isSpoken }),
-  };
+  const shared = homeworkOf(world, list, options);
   const leftOut = list.entries.length - shared.entries.length;
   return { type: 'open', shared, link: makeLink(shared, world.site), hasSite: world.site !== null, leftOut };
-}
-
-function keepSent({ saves }: World, { name, options, entries, isSpoken }: Shared): boolean {
-  return keepSentList(saves, { name: name ?? '', options, entries, ...(isSpoken && { isSpoken }) });
 }

@@ -1,6 +1,7 @@
 // Handing out a secret or a list, as a link or a file.
 import type { Options } from '../game/options.ts';
 import { makeLink } from '../links/address.ts';
+import type { Shared } from '../links/invitation.ts';
 import { makeCsv } from '../lists/csv.ts';
 import { playableOf } from '../lists/playable.ts';
 import { titleOf, update, type Action, type Effect, type Sharing } from '../lists/share.ts';
@@ -35,11 +36,7 @@ export function startShare(world: World): Store<Sharing, Action> {
           entries: words,
         });
       }
-      // Results come back without the words, and the list may have been edited by then.
-      if (
-        name !== null &&
-        !keepSentList(world.saves, { name, options, entries, ...(isSpoken && { isSpoken }) })
-      ) {
+      if (name !== null && !keepSent(world, effect.shared)) {
         dispatch({ type: 'failed', problem: message('dialog.share.notKept') });
       }
     },
@@ -50,20 +47,32 @@ export function downloadList({ download }: World, list: Omit<WordList, 'id'>): v
   download(`${list.name}.csv`, makeCsv(list.entries, list), 'text/csv');
 }
 
-/** Throws a `Problem` if the rules can play none of it. */
+/** Results come back without the words, and the list may have been edited by then. False if there is no room. */
+export function keepSent({ saves }: World, { name, options, entries, isSpoken }: Shared): boolean {
+  return keepSentList(saves, { name: name ?? '', options, entries, ...(isSpoken && { isSpoken }) });
+}
+
+/** The list as it is sent home. Throws a `Problem` if the rules can play none of it. */
+export function homeworkOf({ game }: World, list: WordList, options: Options): Shared {
+  const { name, isSpoken } = list;
+  const entries = playableOf(list.entries, options);
+  if (entries.length === 0) {
+    throw new Problem(message('dialog.lists.unplayable', { rules: message(`rules.${options.rules}`) }));
+  }
+  const scene = sceneOf(game.state);
+  return { options, cluesShown: true, name, entries, scene, task: 'both', ...(isSpoken && { isSpoken }) };
+}
+
 export function shareList(
-  { game, dialogs }: World,
-  { name, entries: all, isSpoken }: WordList,
+  world: World,
+  list: WordList,
   options: Options,
   more: readonly Message[] = [],
 ): void {
-  const entries = playableOf(all, options);
-  const rules = message(`rules.${options.rules}`);
-  if (entries.length === 0) throw new Problem(message('dialog.lists.unplayable', { rules }));
-  const about = [message('dialog.share.about', { count: entries.length, rules })];
-  if (entries.length < all.length) {
-    about.push(message('dialog.leftOut', { count: all.length - entries.length }));
-  }
-  const shared = { options, cluesShown: true, name, entries, scene: sceneOf(game.state) };
-  dialogs.share({ ...shared, task: 'both', ...(isSpoken && { isSpoken }) }, [...about, ...more]);
+  const shared = homeworkOf(world, list, options);
+  const count = shared.entries.length;
+  const about = [message('dialog.share.about', { count, rules: message(`rules.${options.rules}`) })];
+  if (count < list.entries.length)
+    about.push(message('dialog.leftOut', { count: list.entries.length - count }));
+  world.dialogs.share(shared, [...about, ...more]);
 }
