@@ -12,10 +12,11 @@ const WIDTH = { label: 6.2, call: 1.9 };
 export function drawComparison(pen: Pen, frame: Frame, comparison: Comparison, box: Box, unit: number): void {
   const most = Math.max(...comparison.rows.map(({ calls }) => calls.length));
   const step = Math.min(WIDTH.call * unit, (box.width - WIDTH.label * unit) / most);
-  const height = box.height / comparison.rows.length;
+  const { table } = rows(box, { gap: unit * 0.6, table: REST });
+  const height = table.height / comparison.rows.length;
 
   comparison.rows.forEach(({ who, how, calls }, row) => {
-    const line = { ...box, y: box.y + row * height, height };
+    const line = { ...table, y: table.y + row * height, height };
     // The box is already on its side of the page, so its cells are turned about its own middle.
     const { label, letters } = facing(
       { ...pen.size, width: 2 * box.x + box.width },

@@ -147,7 +147,7 @@ export function revealRegions(
     emoji,
     board: REST,
     notes,
-    comparison: extra === 'comparison' ? unit * 4.6 : 0,
+    comparison: extra === 'comparison' ? unit * 5.2 : 0,
     message: unit * (extra === 'comparison' ? 2.2 : slots > LONG_SECRET ? 3.8 : 3),
   });
   return { unit, ...rest, scene: side ?? scene };
