@@ -103,7 +103,7 @@ test('Tricky says what it is, survives a reload, and ends on a listed word', asy
 
 test('a language in another script has words too', async ({ open }) => {
   const player = await open('?lang=ar');
-  await player.click("Today's word");
+  await player.click('Pick a word for me');
   await expect(player.reading).toContainText('Clue: ');
   const clue = await clueOf(player);
   await player.enter(pools.ar.find((entry) => entry.clue === clue).word);

@@ -75,7 +75,7 @@ for (const [width, height] of [
       await page.locator('#next').click();
     };
     for (const [rules, secret] of Object.entries({ phrase: 'hello world', nine: 'plant', classic: 'ёжик' })) {
-      await page.locator(`[value=${rules}]`).check();
+      await page.getByLabel('Rules', { exact: true }).selectOption(rules);
       await playRound(secret);
     }
     await player.click('Team match');

@@ -75,7 +75,10 @@ function browserOf(ask) {
     waitFor: (selector) => find('css selector', selector),
     run: (script, ...args) => ask('execute/sync', { script: `return (${script})(...arguments)`, args }),
     async click(name) {
-      const button = await find('xpath', `(//button[normalize-space()="${name}"])[last()]`);
+      const button = await find(
+        'xpath',
+        `(//button[normalize-space()="${name}" or @aria-label="${name}"])[last()]`,
+      );
       await ask(`element/${button}/click`, {});
     },
     async fill(label, text) {
