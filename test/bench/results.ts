@@ -64,7 +64,7 @@ async function measure(url, weeks) {
     await page.reload();
     await press(page, 'Word lists', 'Week');
     await page.emulateCPUThrottling(PROFILES.slow.cpu);
-    return press(page, 'Results', 'Pupil 10');
+    return press(page, 'Results', 'Pupil 0');
   };
   const [first, opening, adding] = [await open(), [], []];
   for (let run = 0; run < RUNS; run++) {
