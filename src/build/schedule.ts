@@ -37,7 +37,7 @@ const earlier = sections
   .map(({ name, lines }) => ({ name, entries: lines.map(withClue) }));
 const played = new Set(earlier.flatMap(({ entries }) => entries.map(({ word }) => word)));
 
-/** A word that was corrected by hand may leave its clue to the list. */
+/** A corrected word may leave its clue to the list. */
 function withClue(line: string): Entry {
   if (line.includes(': ')) return parseEntry(line);
   return pool.find(({ word }) => word === line) ?? refuse(`${line} has no clue, and is not in ${list}.`);
