@@ -104,6 +104,16 @@ test('every change to the session is saved, in a form that opens again', () => {
 
 test('nothing replaces a game in progress without asking', () => {
   everyStep((before, taken, { state }) => {
-    if (isAtStake(before.session) && REPLACING.includes(taken)) expect(state.session).toBe(before.session);
+    const { link, mode, game } = before.session;
+    if (!isAtStake(before.session) || !REPLACING.includes(taken)) return;
+    if (taken.type === 'startMatch' && link === 'many') {
+      // A match needn't ask where a list's link loses nothing: before its first move, or when its result is kept.
+      if (mode.match.results.length + game.moves.length === 0) return;
+      if (state.session.ended?.mode === mode) return;
+    }
+    // The link of homework that was ended early takes it up again.
+    if (taken.link === link && mode.match?.rounds < PETS.length) {
+      expect(state.session.mode.match.results).toEqual(mode.match.results);
+    } else expect(state.session).toBe(before.session);
   });
 });

@@ -179,6 +179,14 @@ describe('homework that is ended early', () => {
   });
 });
 
+test('a match replaces a list’s link without asking only until its first move', () => {
+  const isAsked = (tab) => start(TEAMS, {}, tab).state.question !== null;
+  expect(start(TEAMS, {}, homework()).mode.match.players).toEqual(['Owls', 'Bees']);
+  expect(isAsked(homework().enter('z'))).toBe(true);
+  expect(isAsked(homework().enter('cat', ''))).toBe(true);
+  expect(isAsked(homework({ task: 'both' }).enter('cat', ''))).toBe(true);
+});
+
 test('an unsent result outlasts Done and other matches, and other links ask first', () => {
   const tab = homework().enter('cat', '', 'dog', '');
   const other = { shared: { options: OPTIONS, name: null, entries: PETS }, link: 'b', saved: null };
