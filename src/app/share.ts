@@ -72,7 +72,8 @@ export function shareList(
   const shared = homeworkOf(world, list, options);
   const count = shared.entries.length;
   const about = [message('dialog.share.about', { count, rules: message(`rules.${options.rules}`) })];
-  if (count < list.entries.length)
+  if (count < list.entries.length) {
     about.push(message('dialog.leftOut', { count: list.entries.length - count }));
+  }
   world.dialogs.share(shared, [...about, ...more]);
 }

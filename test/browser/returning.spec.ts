@@ -149,8 +149,9 @@ for (const [width, height] of [
     const places = () => Promise.all([field, player.button('Team match')].map((each) => each.boundingBox()));
     const before = await places();
     await page.keyboard.type('c');
-    for (const name of ['Add a clue', 'Copy link', 'Computer guesses'])
+    for (const name of ['Add a clue', 'Copy link', 'Computer guesses']) {
       await expect(player.button(name)).toBeVisible();
+    }
     expect((await page.getByLabel('Your name').boundingBox()).height).toBeGreaterThanOrEqual(40);
     expect(await places()).toEqual(before);
   });

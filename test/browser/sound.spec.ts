@@ -4,11 +4,10 @@ const TUNES = /\/tunes-[^/]*\.js/;
 
 const countNotes = (page) =>
   page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
     window.notes = 0;
     OscillatorNode.prototype.start = function (time) {
       window.notes++;
-      start.call(this, time);
+      AudioScheduledSourceNode.prototype.start.call(this, time);
     };
   });
 

@@ -32,8 +32,9 @@ test('the end of a match is heard once', () => {
   const mode = { match: matchAlone(PETS, true), name: 'Pets' };
   const tab = table({ sound: true }).send('startMatch', { mode, options: OPTIONS });
   const sounds = [];
-  while (!tab.screen.finale)
+  while (!tab.screen.finale) {
     sounds.push(...heard(tab.enter(tab.view.stage === 1 ? tab.state.session.game.secret : '')));
+  }
   expect([...sounds, ...heard(tab.enter(''))]).toEqual(['win', 'win', 'podium']);
 });
 

@@ -157,8 +157,9 @@ describe('whatever is pressed', () => {
     else if (stage === 2) tab.send('next');
     else if (what === 'giveUp') tab.send('giveUp').agree();
     else tab.enter(what === 'right' ? tab.state.session.game.secret : 'wrong');
-    if (tab.view.rules === 'spell' && tab.view.stage === 1)
-      {expect(shows(tab, tab.state.session.game.secret)).toBe(false);}
+    if (tab.view.rules === 'spell' && tab.view.stage === 1) {
+      expect(shows(tab, tab.state.session.game.secret)).toBe(false);
+    }
   }
 
   const presses = (...more) =>

@@ -16,8 +16,9 @@ export const computerGuesses: ModeRules<{ readonly kind: 'computerGuesses' }> = 
   on: {
     submit(state, { text }) {
       // Earlier releases saved this way to play before it had a secret.
-      if (state.session.game.secret === null)
+      if (state.session.game.secret === null) {
         return submitToGame(withMode(state, { kind: 'twoPlayers' }), text);
+      }
       // Enter hurries a move that is ready, and asks again for one that never came.
       return nextMoveOf(state) === null ? step(state, ...think(state)) : makeMove(state);
     },
