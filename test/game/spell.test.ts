@@ -53,7 +53,7 @@ test('it has no hint, and its clue shows with the word blanked', () => {
 
 test('a game may have it, but nothing may choose it', () => {
   const { options } = newGame({ rules: 'spell' });
-  expect(RULES).toEqual(['classic', 'nine', 'phrase']);
+  expect(RULES).not.toContain('spell');
   expect(v.is(GAME, stages.newGame(options))).toBe(true);
   expect(v.is(OPTIONS, options)).toBe(false);
   expect(() => parseOptions(options)).toThrow(Error);
