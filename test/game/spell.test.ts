@@ -53,6 +53,8 @@ test('it has no hint, and its clue shows with the word blanked', () => {
 
 test('a game may have it, but nothing may choose it', () => {
   const { options } = newGame({ rules: 'spell' });
+  // A reader's own rule set, from the tinkering page, may follow these.
+  expect(RULES.slice(0, 3)).toEqual(['classic', 'nine', 'phrase']);
   expect(RULES).not.toContain('spell');
   expect(v.is(GAME, stages.newGame(options))).toBe(true);
   expect(v.is(OPTIONS, options)).toBe(false);
