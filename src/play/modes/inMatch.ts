@@ -1,4 +1,5 @@
 // A run of rounds with scores: over a list, or with the players setting the secrets in turn.
+import type { Game } from '../../game/game.ts';
 import { endEarly, turnsIn } from '../../game/match.ts';
 import { giveUp, newGame } from '../../game/stages.ts';
 import type { Shared } from '../../links/invitation.ts';
@@ -64,9 +65,14 @@ function startMatch(state: State, { mode, options }: ActionOf<'startMatch'>): St
   const current = matchOf(session);
   const isUntouched =
     current?.attempt !== undefined &&
-    !current.spelling?.guessed &&
-    current.match.results.length + session.game.moves.length === 0;
+    current.match.results.length === 0 &&
+    isWordUntouched(current, session.game);
   return isUntouched || finished ? started : ending('ask.cause.match', started);
+}
+
+/** A word that is being spelt may have been guessed already. */
+function isWordUntouched({ spelling }: InMatch, { moves }: Game): boolean {
+  return moves.length === 0 && !spelling?.guessed;
 }
 
 /** The round at the reveal still counts, as do points won in mid-word. Before any word has been played, there is nothing to ask or show. */
@@ -77,8 +83,7 @@ function endMatch(state: State, action: ActionOf<'endMatch'>, mode: InMatch): St
     mode.attempt !== undefined && (viewOf(state.session).stage < 2 || spellingRound(mode, game));
   const hasPoints = mode.match.byTurns && turnsIn(mode.match, game).points.some((points) => points > 0);
   const ended = endEarly(isWaiting ? mode.match : withWordInPlay(mode, hasPoints ? giveUp(game) : game));
-  const isUntouched = game.moves.length === 0 && !mode.spelling?.guessed;
-  if (ended.rounds === 0 && (action.isAgreed || isUntouched)) {
+  if (ended.rounds === 0 && (action.isAgreed || isWordUntouched(mode, game))) {
     return backToStart(withGame(state, newGame(optionsIn(state.session))));
   }
   if (action.isAgreed) return goOn(state, mode, ended, lastRound);
