@@ -29,7 +29,7 @@ const looseAt = (id: string): Bundle['place'] => ({
 const looseFor = (fragment: string): Bundle['place'] => looseAt(longHash(fragment).toString(36));
 const pileOf = (result: Homework): Pile => ({ id: pileIdOf(result), count: 1, newest: result.attempt });
 const newestOf = (piles: readonly Pile[]): number => Math.max(...piles.map(({ newest }) => newest));
-const contentsOf = (saves: Saves, bundles: readonly Pick<Bundle, 'place' | 'loose'>[]): string[] => [
+const fragmentsIn = (saves: Saves, bundles: readonly Pick<Bundle, 'place' | 'loose'>[]): string[] => [
   ...new Set(bundles.flatMap(({ place, loose }) => loose ?? saves.load(place) ?? [])),
 ];
 
@@ -48,7 +48,7 @@ function merge(
   bundles: readonly Bundle[],
   added: readonly string[] = [],
 ): Bundle | null {
-  const fragments = [...new Set([...contentsOf(saves, bundles), ...added])].sort();
+  const fragments = [...new Set([...fragmentsIn(saves, bundles), ...added])].sort();
   const [id, count, newest] = [pile.id, fragments.length, newestOf([pile, ...bundles])];
   const hash = checksum(new TextEncoder().encode(fragments.join())).toString(36);
   const place = {
@@ -101,10 +101,10 @@ export function openResultStore(saves: Saves): ResultStore {
   return {
     piles: groupBy(tidied, ({ id }) => id).map((some) => ({
       id: some[0].id,
-      count: some.length === 1 ? some[0].count : contentsOf(saves, some).length,
+      count: some.length === 1 ? some[0].count : fragmentsIn(saves, some).length,
       newest: newestOf(some),
     })),
-    read: (ids) => contentsOf(saves, under(ids)),
+    read: (ids) => fragmentsIn(saves, under(ids)),
     remove: (ids) => under(ids).every(({ place }) => saves.remove(place)),
   };
 }
@@ -112,7 +112,7 @@ export function openResultStore(saves: Saves): ResultStore {
 export function allFragments(saves: Saves): string[] {
   const { piles, read } = openResultStore(saves);
   const unfiled = saves.idsUnder(LOOSE_PREFIX).map((id) => ({ place: looseAt(id) }));
-  return [...new Set([...read(piles.map(({ id }) => id)), ...contentsOf(saves, unfiled)])];
+  return [...new Set([...read(piles.map(({ id }) => id)), ...fragmentsIn(saves, unfiled)])];
 }
 
 /** What became of each, in their order. Each list's are written in one go. */
@@ -129,7 +129,7 @@ export function addFragments(saves: Saves, fragments: readonly string[]): Saving
   for (const group of groupBy(fresh, ({ id }) => id)) {
     const pile = { ...group[0], newest: newestOf(group) };
     const own = bundles.filter(({ id }) => id === pile.id);
-    const seen = new Set(contentsOf(saves, own));
+    const seen = new Set(fragmentsIn(saves, own));
     const unseen = group.filter(({ fragment }) => !seen.has(fragment) && seen.add(fragment));
     if (unseen.length === 0) continue;
     const added = unseen.map(({ fragment }) => fragment);

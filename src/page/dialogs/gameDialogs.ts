@@ -12,7 +12,7 @@ import { settingsDialog } from './settings.ts';
 
 export function gameDialog(screen: Screen, dispatch: Dispatch): Modal | null {
   const onClose = (): void => dispatch({ type: 'show', dialog: null });
-  return screen.dialog && { ...contentsOf(screen.dialog, screen, dispatch), onClose };
+  return screen.dialog && { ...modalFor(screen.dialog, screen, dispatch), onClose };
 }
 
 /** Asks before something is lost. A hasty Enter gives the safe answer. */
@@ -30,7 +30,7 @@ export function questionDialog({ question }: Screen, dispatch: Dispatch): Modal 
   };
 }
 
-function contentsOf(dialog: Dialog, screen: Screen, dispatch: Dispatch): Omit<Modal, 'onClose'> {
+function modalFor(dialog: Dialog, screen: Screen, dispatch: Dispatch): Omit<Modal, 'onClose'> {
   switch (dialog.name) {
     case 'clue':
       return clueDialog(dialog, screen, dispatch);
