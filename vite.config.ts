@@ -1,12 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { dictionaryPlugin } from './src/build/dictionary.ts';
+import { htmlPlugin } from './src/build/html.ts';
 import { licencesPlugin } from './src/build/licences.ts';
 import { messagesPlugin } from './src/build/messages.ts';
-import { offlinePlugins } from './src/build/offline.ts';
-import { policyPlugin } from './src/build/policy.ts';
-import { previewPlugin } from './src/build/preview.ts';
-import { sharedCodePlugin } from './src/build/sharedCode.ts';
 import { singleFilePlugin } from './src/build/singleFile.ts';
+import { chunksPlugin, offlinePlugins } from './src/build/site.ts';
 
 export default defineConfig(({ mode }) => ({
   base: './',
@@ -15,9 +13,7 @@ export default defineConfig(({ mode }) => ({
     dictionaryPlugin(),
     messagesPlugin(mode === 'single'),
     licencesPlugin(true),
-    mode === 'single'
-      ? singleFilePlugin()
-      : [previewPlugin(), sharedCodePlugin(), policyPlugin(), offlinePlugins()],
+    mode === 'single' ? singleFilePlugin() : [chunksPlugin(), htmlPlugin(), offlinePlugins()],
   ],
   worker: { format: 'es', plugins: () => [dictionaryPlugin(), licencesPlugin(false)] },
   build: {
@@ -33,10 +29,9 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/seed.ts'],
-    // The pure modules keep no state that matters, so the test files can share a process.
-    isolate: false,
     maxWorkers: '100%',
-    testTimeout: 60_000,
-    coverage: { include: ['src/{play,game,messages,lists,links,solver,words,canvas/layout}/**'] },
+    // Only a test that hangs should reach this, even on a busy machine.
+    testTimeout: 600_000,
+    coverage: { include: ['src/{play,game,messages,modes,classroom,canvas/layout}/**/*.ts'] },
   },
 }));

@@ -1,43 +1,30 @@
 // The game as a p5 sketch: one player types a secret (stage 0), another guesses (1), and it is revealed (2).
 import type p5 from 'p5';
-import { drawFinale } from './canvas/finale/index.ts';
-import { Pen } from './canvas/pen.ts';
-import type { Picture } from './canvas/picture.ts';
+import { SET_SIZE } from './canvas/pen.ts';
 import { drawGuessingStage, drawRevealStage, drawSecretStage } from './canvas/stages.ts';
-import { createSurface } from './canvas/surface.ts';
-import { createTimeline } from './canvas/timeline.ts';
+import { fieldText } from './page/field.ts';
+import { connectSheet } from './page/sheet.ts';
+import { isForSketch } from './page/strayKeys.ts';
+import type { Store } from './play/store.ts';
 
-/** What the sketch needs from the page around it. */
-export interface Host {
-  readonly holder: HTMLElement;
-  picture(): Picture;
-  onChange(listener: () => void): void;
-  /** False for a key that something else has a use for: a shortcut, a dialog, a focused button. */
-  takesKey(event: KeyboardEvent): boolean;
-  /** Submits what is typed, which moves the game on. */
-  enter(): void;
-  /** Rubs out what is typed. */
-  clear(): void;
-}
-
-export function sketch(host: Host, p: p5): void {
-  const frameAt = createTimeline();
+export function sketch(p: p5, store: Store): void {
+  const sheet = connectSheet(p, store);
 
   p.setup = () => {
-    createSurface(p, host.holder);
+    sheet.createCanvas();
     p.strokeJoin(p.ROUND);
     p.textAlign(p.CENTER);
     p.textDirection('ltr'); // Right-to-left lines carry marks of their own.
-    host.onChange(() => p.loop());
   };
 
   p.draw = () => {
-    const frame = frameAt(host.picture(), performance.now());
-    const pen = new Pen(p, frame.theme);
+    const frame = sheet.nextFrame();
+    const pen = sheet.pen();
     p.clear(); // The page's paper shows through.
     p.fill(pen.colour('ink'));
     p.stroke(pen.colour('ink'));
-    p.textFont(frame.theme.font, 24);
+    p.textFont(pen.theme.font, SET_SIZE);
+    p.textStyle(p.BOLD);
 
     switch (frame.stage) {
       case 0:
@@ -47,7 +34,8 @@ export function sketch(host: Host, p: p5): void {
         drawGuessingStage(p, pen, frame);
         break;
       case 2:
-        if (frame.finale) drawFinale(pen, frame, frame.finale);
+        // A match or a run ends with a screen of its own.
+        if (frame.drawing?.end) frame.drawing.end(pen, frame);
         else drawRevealStage(p, pen, frame);
         break;
     }
@@ -58,10 +46,10 @@ export function sketch(host: Host, p: p5): void {
 
   // The letters go to a real text field, because keyPressed sees nothing of paste, IME or phone keyboards.
   p.keyPressed = (event?: KeyboardEvent) => {
-    if (!event || !host.takesKey(event)) return;
+    if (!event || !isForSketch(event)) return;
     if (event.key === 'Enter') {
       event.preventDefault(); // Or the field's form would submit it a second time.
-      host.enter();
-    } else if (event.key === 'Escape') host.clear();
+      store.dispatch({ type: 'enter', text: fieldText() });
+    } else if (event.key === 'Escape') store.dispatch({ type: 'type', text: '' });
   };
 }

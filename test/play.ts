@@ -1,4 +1,4 @@
-import { newGame, submit, view } from '../src/game/index.ts';
+import { newGame, submit, view } from '../src/index.ts';
 
 /** The game after each text is submitted in turn: the first is the secret. */
 export const play = (options, ...texts) => texts.reduce(submit, newGame(options));

@@ -9,9 +9,26 @@ const ALSO_SHIPPED: Readonly<Record<string, string>> = {
   cuss: 'Words kept out of the dictionary.',
   'naughty-words': 'Words kept out of the dictionary, from the Shutterstock list (CC BY 4.0), filtered.',
   'cldr-annotations-full': 'The words that have a picture for a clue, from the Unicode CLDR, © Unicode, Inc.',
-  p5: 'The canvas: its own modules, unmodified, bundled and minified into assets/p5-*.js, and into the script of hushword.html. The source of this version is at https://github.com/processing/p5.js/tree/v{version} and in the npm package p5@{version}. To use another p5, changed or not, install it in a copy of Hushword’s source and run "npm run build", which rebuilds the site and hushword.html with it.',
+  p5: `The canvas. p5's own modules are bundled and minified, but not changed. The source of this version is at
+https://github.com/processing/p5.js/tree/v{version} and in the npm package p5@{version}.
+
+To use another p5, changed or not:
+
+In the site, p5 is the one file assets/p5-*.js: an ES module whose default export is p5. Overwrite it, keeping its
+name, with any such module, for example lib/p5.esm.min.js from the npm package p5. You need nothing else. A browser that
+has visited the site keeps the old file until you clear the site's data, which also clears saves: back them up first.
+
+In hushword.html, p5 is part of the one script, so the file has to be built again. In Hushword's source (see the top of
+this file), run "npm install", then "npm install --save-dev" with your p5's version, folder or tarball, then
+"npm run build". The new file is dist/hushword.html.`,
   'workbox-precaching': 'The site’s offline copy, in sw.js.',
 };
+
+const TYPR = `Typr.js
+
+A font parser that p5 contains, as dist/type/lib/Typr.js. p5's package states no author, copyright line or licence for
+it apart from p5's own. The Typr.js project, at https://github.com/photopea/Typr.js, publishes it under the MIT licence,
+whose terms are:`;
 
 interface Manifest {
   readonly version: string;
@@ -21,46 +38,56 @@ interface Manifest {
   readonly dependencies?: Readonly<Record<string, string>>;
 }
 
-const manifestOf = (name: string): Manifest =>
+const readManifest = (name: string): Manifest =>
   JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')) as Manifest;
 
 function withDependencies(name: string): string[] {
-  return [name, ...Object.keys(manifestOf(name).dependencies ?? {}).flatMap(withDependencies)];
+  return [name, ...Object.keys(readManifest(name).dependencies ?? {}).flatMap(withDependencies)];
 }
 
 // Workbox bundles the service worker after the site is written, so its packages are found from their manifests.
 const packages = new Set([...Object.keys(ALSO_SHIPPED), ...withDependencies('workbox-precaching')]);
 
-/** Notes the packages in a bundle. Workers are bundled first, so the page's bundle `writes` the file. */
+/** Collects the packages in a bundle. Set `writes` for the page's bundle, which is made after the workers'. */
 export function licencesPlugin(writes: boolean): Plugin {
   return {
     name: 'licences',
     generateBundle(_, bundle) {
-      for (const id of Object.values(bundle).flatMap((file) =>
-        file.type === 'chunk' ? file.moduleIds : [],
-      )) {
+      const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+      for (const id of modules) {
         const [, name] = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id) ?? [];
         if (name) packages.add(name);
       }
-      const notices = [
-        `Hushword\n\n${readFileSync('LICENSE', 'utf8')}`,
-        ...[...packages].sort().map(noticeOf),
-      ];
-      // The byte-order mark names the encoding for hosts that don't.
-      if (writes) {
-        this.emitFile({
-          type: 'asset',
-          fileName: 'licences.txt',
-          source: `\ufeff${notices.join(`\n${'='.repeat(78)}\n\n`)}`,
-        });
-      }
+      if (!writes) return;
+      const source = makeLicences(process.env.SOURCE_URL);
+      this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
     },
   };
 }
 
-function noticeOf(name: string): string {
+/** The text of licences.txt. `sourceUrl` is where Hushword's source can be had. */
+export function makeLicences(sourceUrl?: string): string {
+  if (sourceUrl && !/^https?:\/\/\S+$/.test(sourceUrl)) {
+    throw new Error(
+      `SOURCE_URL must be a web address, like https://example.org/hushword, not "${sourceUrl}"`,
+    );
+  }
+  const source = sourceUrl
+    ? `Hushword's source is at ${sourceUrl}`
+    : "For Hushword's source, ask whoever published this copy.";
+  const license = readFileSync('LICENSE', 'utf8');
+  const notices = [
+    `Hushword\n\n${source}\n\n${license}`,
+    ...[...packages].sort().map(makeNotice),
+    `${TYPR}\n\n${license.slice(license.indexOf('Permission is hereby granted'))}`,
+  ];
+  // The byte-order mark tells a browser that this is UTF-8, when the host doesn't.
+  return `\ufeff${notices.join(`\n${'='.repeat(78)}\n\n`)}`;
+}
+
+function makeNotice(name: string): string {
   const read = (file: string): string => readFileSync(`node_modules/${name}/${file}`, 'utf8');
-  const { version, license, author, main } = manifestOf(name);
+  const { version, license, author, main } = readManifest(name);
   const texts = readdirSync(`node_modules/${name}`)
     .filter((file) => /^(licen[cs]e|copyright)/i.test(file))
     .map(read);

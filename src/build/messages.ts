@@ -1,48 +1,61 @@
 // Compiles the catalogues while the site is built, so that the page needs no parser for them.
 import compile from 'icu-minify/compile';
 import type { Plugin } from 'vite';
-import { pathOf, textsOf, TRANSLATED } from './catalogues.ts';
+import { cataloguePath, CATALOGUES, readCatalogue, readTexts, TRANSLATED } from './catalogues.ts';
 
-const INDEX = 'virtual:messages';
-/** Followed by a language's code. A translation's file is named after it. */
-const CATALOGUE = `${INDEX}/messages-`;
+/** Followed by a catalogue's name, and for one language's texts by a slash and their file's name. */
+const PREFIX = 'virtual:messages/';
 
-/** All English comes with the first script, and each translation is fetched when it is wanted. */
-const INDEX_SOURCE = `export { default as english } from '${CATALOGUE}en';
-const translations = { ${TRANSLATED.map((code) => `'${code}': () => import('${CATALOGUE}${code}')`).join()} };
-export const fetchTranslation = (code) => translations[code]();`;
+function fileName(language: string, catalogue: string): string {
+  return `messages-${language}-${catalogue}`;
+}
 
-/** The single file carries them packed, at a third of their size. */
-const PACKED_SOURCE = `export { default as english } from '${CATALOGUE}en';
-import { unpack } from '/src/platform/packed.ts';
-export const fetchTranslation = async (code) => ({ default: JSON.parse(unpack('/messages-' + code + '.json')) });`;
+function compileTexts(language: string, catalogue: string): string {
+  const patterns = [...readCatalogue(language, catalogue)].map(([id, text]) => [id, compile(text)]);
+  return JSON.stringify(Object.fromEntries(patterns));
+}
 
-function compiled(language: string): string {
-  return JSON.stringify(Object.fromEntries([...textsOf(language)].map(([id, text]) => [id, compile(text)])));
+/** A catalogue's module holds its English. Translations are fetched on demand, or unpacked in the single file. */
+function makeModule(catalogue: string, isPacked: boolean): string {
+  const loaders = TRANSLATED.map((code) => {
+    const file = fileName(code, catalogue);
+    return isPacked
+      ? `'${code}': async () => ({ default: JSON.parse(unpack('/${file}.json')) })`
+      : `'${code}': () => import('${PREFIX}${catalogue}/${file}')`;
+  });
+  return `${isPacked ? "import { unpack } from '/src/platform/packed.ts';" : ''}
+export const catalogue = { english: ${compileTexts('en', catalogue)}, translations: { ${loaders.join()} } };`;
 }
 
 export function messagesPlugin(isPacked: boolean): Plugin {
   return {
     name: 'messages',
     // The leading \0 tells other plugins that there is no such file.
-    resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
     load(id) {
-      if (id === `\0${INDEX}`) return isPacked ? PACKED_SOURCE : INDEX_SOURCE;
-      if (!id.startsWith(`\0${CATALOGUE}`)) return null;
-      const language = id.replace(`\0${CATALOGUE}`, '');
-      this.addWatchFile(pathOf(language));
-      return `export default ${compiled(language)}`;
+      if (!id.startsWith(`\0${PREFIX}`)) return null;
+      const [, catalogue = '', file] = id.split('/');
+      if (!CATALOGUES.includes(catalogue)) throw new Error(`There is no src/${catalogue}/messages/en.json`);
+      const language = TRANSLATED.find((code) => fileName(code, catalogue) === file);
+      this.addWatchFile(cataloguePath(language ?? 'en', catalogue));
+      return language
+        ? `export default ${compileTexts(language, catalogue)}`
+        : makeModule(catalogue, isPacked);
     },
     generateBundle() {
-      for (const code of isPacked ? TRANSLATED : []) {
-        this.emitFile({ type: 'asset', fileName: `messages-${code}.json`, source: compiled(code) });
+      if (!isPacked) return;
+      for (const catalogue of CATALOGUES) {
+        for (const code of TRANSLATED) {
+          const source = compileTexts(code, catalogue);
+          this.emitFile({ type: 'asset', fileName: `${fileName(code, catalogue)}.json`, source });
+        }
       }
     },
-    // What index.html shows before any script has come.
+    // Fills in the texts that index.html shows before any script has loaded.
     transformIndexHtml: {
       order: 'pre',
       handler(html) {
-        const texts = new Map([...textsOf('en'), ['languages', TRANSLATED.join('|')]]);
+        const texts = new Map([...readTexts('en'), ['languages', TRANSLATED.join('|')]]);
         return html.replace(/\{\{([\w.]+)\}\}/g, (_, id: string) => {
           const text = texts.get(id);
           if (text === undefined) throw new Error(`index.html asks for ${id}, which the catalogue lacks`);

@@ -1,15 +1,15 @@
-// Writes after each English daily word the letters that the computer calls for it. Their misses are the day's par.
+// Adds the computer's guesses to each English daily word. The number of its misses is the day's par.
 //   npx tsx src/build/pars.ts
 import { readFileSync, writeFileSync } from 'node:fs';
-import { startWith } from '../game/clue.ts';
+import { startWith } from '../game/clues/clue.ts';
 import { parseOptions } from '../game/options.ts';
-import { submit } from '../game/stages.ts';
+import { submit } from '../game/game.ts';
 import { view } from '../game/view.ts';
-import { thinkerFor } from '../solver/dictionary.ts';
-import { parseDay } from '../words/schedule.ts';
+import { thinkerFor } from '../modes/computer/solver/thinker.ts';
+import { parseDay } from '../modes/words/schedule.ts';
 import { buildDictionary } from './dictionary.ts';
 
-const file = new URL('../words/schedules/en.txt', import.meta.url);
+const file = new URL('../modes/words/schedules/en.txt', import.meta.url);
 const think = thinkerFor(buildDictionary());
 
 function withPar(line: string): string {

@@ -1,62 +1,59 @@
-// Writes a language's daily words from a Monday on, and its bundle. Earlier days stay as they are.
+// Adds a section to a language's daily words. Earlier days stay as they are.
 //   npx tsx src/build/schedule.ts <code> [date]
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { entryRefusalOf } from '../game/clue.ts';
-import type { Entry } from '../game/game.ts';
+import { checkEntry } from '../game/clues/clue.ts';
 import { parseOptions } from '../game/options.ts';
-import { characters } from '../game/text.ts';
-import { easiestFirst } from '../words/difficulty.ts';
-import { parseEntry, parseWords, sectionsOf } from '../words/pool.ts';
-import { wordsByLevel } from './scowl.ts';
-
-const FEWEST_LETTERS = 4;
+import type { Entry } from '../game/types.ts';
+import { addDays, FIRST_DAY } from '../modes/words/days.ts';
+import { easiestFirst, parseEntry, parseSections, parseWords } from '../modes/words/pool.ts';
+import { wordsByLevel } from './dictionary.ts';
 
 function refuse(cause: string): never {
   console.error(cause);
   process.exit(1);
 }
 
-const [code = refuse('Name a language, such as fr.'), from = '2027-02-01'] = process.argv.slice(2);
+const [code = refuse('Name a language, such as fr.'), given] = process.argv.slice(2);
+const [list, schedule] = [`words/lists/${code}.txt`, `words/schedules/${code}.txt`];
+const file = (path: string): URL => new URL(`../modes/${path}`, import.meta.url);
+if (!existsSync(file(list))) refuse(`Write src/modes/${list} first.`);
+
+const pool = parseWords(readFileSync(file(list), 'utf8'));
+const options = parseOptions({ language: code });
+const unplayable = pool.filter((entry) => checkEntry(entry, options)).map(({ word }) => word);
+if (unplayable.length > 0) refuse(`Classic can't play: ${unplayable.join(', ')}`);
+
+const sections = existsSync(file(schedule)) ? parseSections(readFileSync(file(schedule), 'utf8')) : [];
+// Left to itself, it begins where the last section would begin its second lap.
+const { name: lastFrom = FIRST_DAY, lines: lastLap = [] } = sections.at(-1) ?? {};
+const from = given ?? addDays(lastFrom, lastLap.length);
 if (new Date(from).getUTCDay() !== 1 || Date.parse(from) < Date.now()) {
   refuse(`${from} is not a Monday that is still to come. Name one after the language, as YYYY-MM-DD.`);
 }
 
-const [list, schedule] = [`lists/${code}.txt`, `schedules/${code}.txt`];
-const file = (path: string): URL => new URL(`../words/${path}`, import.meta.url);
-if (!existsSync(file(list))) refuse(`Write src/words/${list} first.`);
-
-const pool = parseWords(readFileSync(file(list), 'utf8'));
-const options = parseOptions({ language: code });
-const unplayable = pool.filter((entry) => entryRefusalOf(entry, options)).map(({ word }) => word);
-if (unplayable.length > 0) refuse(`Classic can't play: ${unplayable.join(', ')}`);
-
-const sections = existsSync(file(schedule)) ? sectionsOf(readFileSync(file(schedule), 'utf8')) : [];
 const earlier = sections
   .filter(({ name }) => name < from)
-  .map(({ name, lines }) => ({ name, entries: lines.map(withClue) }));
-const played = new Set(earlier.flatMap(({ entries }) => entries.map(({ word }) => word)));
+  .map(({ name, lines }) => ({ name, entries: lines.map(parseEntry) }));
+const played = earlier.flatMap(({ entries }) => entries.map(({ word }) => word));
 
-/** A corrected word may leave its clue to the list. */
-function withClue(line: string): Entry {
-  if (line.includes(': ')) return parseEntry(line);
-  return pool.find(({ word }) => word === line) ?? refuse(`${line} has no clue, and is not in ${list}.`);
+/** The whole pool, in whole weeks: the words that have had no day, then those that had one longest ago. */
+function wholePool(): Entry[] {
+  const unplayed = easiestFirst(pool, code).filter(({ word }) => !played.includes(word));
+  if (unplayed.length === 0) refuse(`Every word of ${list} has a day already.`);
+  const weeks = inWeeks(unplayed);
+  const rest = pool.filter((entry) => !weeks.includes(entry));
+  rest.sort((a, b) => played.lastIndexOf(a.word) - played.lastIndexOf(b.word));
+  return [...weeks, ...rest].slice(0, pool.length - (pool.length % 7));
 }
 
-function harderHalf(): Entry[] {
-  const long = pool.filter(({ word }) => characters(word).length >= FEWEST_LETTERS);
-  return easiestFirst(long, code).slice(long.length / 2);
-}
-
-/** The English list is for children, so these are written straight into the schedule, and only ordered here. */
+/** English daily words are harder than the children's list. Write them into the schedule by hand; this sorts them. */
 function adultWords(): Entry[] {
   const levels = wordsByLevel(50).map((words) => new Set(words));
   const entries = (sections.find(({ name }) => name === from)?.lines ?? []).sort().map(parseEntry);
   if (entries.length % 7 > 0) refuse(`[${from}] has ${entries.length} words, which is not whole weeks.`);
-  const rated = entries.map((entry) => ({
-    ...entry,
-    rarity: levels.findIndex((level) => level.has(entry.word)),
-  }));
+  const findRarity = (word: string): number => levels.findIndex((level) => level.has(word));
+  const rated = entries.map((entry) => ({ ...entry, rarity: findRarity(entry.word) }));
   return easiestFirst(rated, code);
 }
 
@@ -64,18 +61,18 @@ function adultWords(): Entry[] {
 function inWeeks(ranked: readonly Entry[]): Entry[] {
   const weeks = Math.floor(ranked.length / 7);
   // A hash shuffles them the same way on every run.
-  const placeOf = ({ word }: Entry): string =>
-    Number(played.has(word)) + createHash('sha256').update(word).digest('hex');
+  const sortKey = ({ word }: Entry): string =>
+    Number(played.includes(word)) + createHash('sha256').update(word).digest('hex');
   return ranked
     .slice(ranked.length % 7)
-    .map((entry, rank) => ({ entry, weekday: Math.floor(rank / weeks), place: placeOf(entry) }))
+    .map((entry, rank) => ({ entry, weekday: Math.floor(rank / weeks), place: sortKey(entry) }))
     .sort((a, b) => a.weekday - b.weekday || (a.place < b.place ? -1 : 1))
     .map(({ entry }, index) => ({ entry, week: index % weeks }))
     .sort((a, b) => a.week - b.week)
     .map(({ entry }) => entry);
 }
 
-const fresh = inWeeks(code === 'en' ? adultWords() : harderHalf());
+const fresh = code === 'en' ? inWeeks(adultWords()) : wholePool();
 if (fresh.length === 0) refuse(`There are too few words for a week from ${from}.`);
 
 const heading = '# Frozen: only ever add a [date] section at the end. See docs/formats.md.';
@@ -84,8 +81,3 @@ const lines = [...earlier, { name: from, entries: fresh }].flatMap(({ name, entr
   ...entries.map(({ word, clue = '' }) => `${word}: ${clue}`),
 ]);
 writeFileSync(file(schedule), [heading, ...lines, ''].join('\n'));
-// One module, so that the page fetches both files as one, named after it.
-writeFileSync(
-  file(`bundles/words-${code}.ts`),
-  `export { default as list } from '../${list}?raw';\nexport { default as schedule } from '../${schedule}?raw';\n`,
-);

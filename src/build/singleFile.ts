@@ -2,13 +2,16 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
-import { addPolicy, P5_SPINNER } from './policy.ts';
-import { mustReplace } from './replace.ts';
+import { addPolicy, mustReplace, P5_SPINNER } from './html.ts';
 
 const NAME = 'hushword.html';
 const MOST_BYTES = 3_000_000;
-/** Filled in when a site hands the file out. The policy's hashes don't cover it. */
+/** A site writes its address here when the file is downloaded from it. That changes no hash in the policy. */
 const HOME = '<meta name="home" content="">';
+
+/** Matches `new Worker(new URL('path', import.meta.url), { … })`, on one line or several. */
+const WORKER =
+  /new Worker\(\s*new URL\(\s*['"](.*?)['"],\s*import\.meta\.url,?\s*\)(?:,\s*\{[^}]*\})?,?\s*\)/g;
 
 const IN_ONE_PIECE = { output: { codeSplitting: false } };
 
@@ -48,8 +51,8 @@ export function singleFilePlugin(): Plugin {
     config: () => SETTINGS,
     transform: {
       order: 'pre',
-      filter: { id: /src\/platform\//, code: 'new Worker(new URL(' },
-      handler: startPacked,
+      filter: { id: { exclude: /node_modules/ }, code: /new Worker\(\s*new URL\(/ },
+      handler: packWorkers,
     },
     generateBundle: {
       order: 'post',
@@ -63,13 +66,15 @@ export function singleFilePlugin(): Plugin {
   };
 }
 
-/** Makes a module start its worker from the packed copy. */
-function startPacked(code: string): string {
-  const [start = '', path] = /new Worker\(new URL\(['"](.*?)['"].*?\}\)/.exec(code) ?? [];
-  if (!path) throw new Error('The build found a worker that it cannot pack');
-  return `import workerPath from '${path}?worker&url';
-import { packedWorker } from './packed.ts';
-${code.replace(start, 'packedWorker(workerPath)')}`;
+/** Rewrites a module to start each of its workers from the copy that is packed into the page. */
+export function packWorkers(code: string): string {
+  const paths: string[] = [];
+  const rewritten = mustReplace(code, WORKER, (_, path) => {
+    paths.push(path);
+    return `packedWorker(workerPath${paths.length - 1})`;
+  });
+  const imports = paths.map((path, index) => `import workerPath${index} from '${path}?worker&url';`);
+  return ["import { packedWorker } from '/src/platform/packed.ts';", ...imports, rewritten].join('\n');
 }
 
 /** The page, with its styles and script inside it, and every other file packed for src/platform/packed.ts. */
@@ -83,7 +88,7 @@ export function joinFiles(bundle: Rolldown.OutputBundle, p5Source: string): stri
   let html = inlineStyles(String(page.source), bundle);
   html = mustReplace(html, /<script type="module".*?<\/script>|<link rel="[\w-]*icon".*?>/g, () => '');
   html = mustReplace(html, /<title>/, (title) => HOME + title);
-  // Either text would change where the browser thinks that the script ends.
+  // A `</script` or `<!--` inside the script would make the browser end it in the wrong place.
   const script = entry.code.replace(/<(?=\/script|!--)/gi, '\\x3C');
   html = addPolicy(html, p5Source, script);
 

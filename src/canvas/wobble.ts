@@ -1,4 +1,4 @@
-// The unsteady hand. It is seeded, not random, so that a line looks the same in every frame.
+// Paths that look drawn by hand. The wobble is seeded, so that a line looks the same in every frame.
 export type Point = readonly [x: number, y: number];
 
 /** A repeatable number from 0 to 1. */
@@ -9,17 +9,17 @@ export function scatter(seed: number): number {
 
 /** Points along a smooth curve from `from` to `to` that is pulled towards `control`. */
 export function curve(from: Point, control: Point, to: Point): Point[] {
-  return Array.from({ length: 11 }, (_, step): Point => {
-    const along = step / 10;
+  return Array.from({ length: 8 }, (_, step): Point => {
+    const along = step / 7;
     return between(between(from, control, along), between(control, to, along), along);
   });
 }
 
 /** An oval whose end runs a little past its start, as a drawn one does. */
 export function oval([x, y]: Point, width: number, height: number = width): Point[] {
-  return Array.from({ length: 30 }, (_, step): Point => {
-    const angle = (step / 28) * 2 * Math.PI - 2.2;
-    const swell = 0.985 + step * 0.0012;
+  return Array.from({ length: 22 }, (_, step): Point => {
+    const angle = (step / 20) * 2 * Math.PI - 2.2;
+    const swell = 0.985 + step * 0.0016;
     return [x + Math.cos(angle) * width * swell, y + Math.sin(angle) * height * swell];
   });
 }
@@ -59,3 +59,18 @@ export function dashes(points: readonly Point[], dash: number, gap: number): [Po
 function between(from: Point, to: Point, along: number): Point {
   return [from[0] + (to[0] - from[0]) * along, from[1] + (to[1] - from[1]) * along];
 }
+
+/** A closed outline that starts at the top. Its corners take the given distances from the middle in turn. */
+export function outline(
+  corners: number,
+  reaches: readonly number[],
+  drop: number = 0,
+  turn: number = 0,
+): Point[] {
+  return Array.from({ length: corners + 1 }, (_, corner) => {
+    const [angle, reach] = [((corner + turn) * 2 * Math.PI) / corners, reaches[corner % reaches.length] ?? 1];
+    return [Math.sin(angle) * reach, drop - Math.cos(angle) * reach];
+  });
+}
+
+export const STAR = outline(10, [1.04, 0.48], 0.08);

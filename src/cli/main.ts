@@ -5,8 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { EVERY_ADDRESS, parseArguments, USAGE, type Arguments } from './arguments.ts';
-import { serverOf } from './server.ts';
+import { createSiteServer, EVERY_ADDRESS, parseArguments, USAGE, type Arguments } from './server.ts';
 
 // This file runs from dist/lib/cli.
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -29,7 +28,7 @@ function run(): void {
 }
 
 function serve({ port, host }: Arguments): void {
-  const server = serverOf(SITE);
+  const server = createSiteServer(SITE);
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     if (code === 'EADDRINUSE') {
       fail(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
@@ -38,11 +37,11 @@ function serve({ port, host }: Arguments): void {
     } else fail(`Can't serve on "${host}": it must be an address of this computer. (${message})`);
   });
   server.listen(port, host, () => {
-    const urlOf = (address: string): string =>
+    const makeUrl = (address: string): string =>
       `http://${address.includes(':') ? `[${address}]` : address}:${(server.address() as AddressInfo).port}/`;
-    console.log(`Hushword is ready at ${urlOf(host === EVERY_ADDRESS ? '127.0.0.1' : host)}`);
+    console.log(`Hushword is ready at ${makeUrl(host === EVERY_ADDRESS ? '127.0.0.1' : host)}`);
     for (const address of host === EVERY_ADDRESS ? networkAddresses() : []) {
-      console.log(`On the network:      ${urlOf(address)}`);
+      console.log(`On the network:      ${makeUrl(address)}`);
     }
     console.log('Press Ctrl+C to stop.');
   });

@@ -1,14 +1,15 @@
+// Hints: showing the clue, uncovering a letter, and counting advice.
 import { message, type Message } from '../messages/message.ts';
-import { showClue } from './clue.ts';
-import type { Game, Move } from './game.ts';
-import { letterName } from './letters.ts';
-import { proofOf } from './proof.ts';
-import { hintedPositions, roundOf } from './replay.ts';
+import { showClue } from './clues/clue.ts';
+import type { Game, Move } from './types.ts';
+import { letterName } from './letters/slots.ts';
+import { prove } from './notebook.ts';
+import { hintedPositions, replay } from './replay.ts';
 import { RULE_SETS } from './rules/index.ts';
-import { withMove } from './stages.ts';
+import { withMove } from './game.ts';
 import { view } from './view.ts';
 
-export function hasHints({ options }: Game): boolean {
+function hasHints({ options }: Game): boolean {
   return RULE_SETS[options.rules].guesses !== 'spellings';
 }
 
@@ -20,21 +21,21 @@ export function nextHint(game: Game): Game {
 
 /** Counts a hint that was worked out elsewhere, and makes it the message. Asking twice counts once. */
 export function takeAdvice(game: Game, advice: Message | null): Game {
-  if (roundOf(game)?.outcome !== null || !hasHints(game)) return game;
+  if (replay(game)?.outcome !== null || !hasHints(game)) return game;
   if (game.moves.at(-1)?.kind === 'advice') return { ...game, message: advice };
   return withMove(game, { kind: 'advice' }, advice);
 }
 
-/** A hint that uncovers the first unknown letter that leaves another to find. It costs no life or guess. */
+/** Uncovers the first unknown letter, but never the last one. It costs no life or guess. */
 export function uncoverLetter(game: Game): Game {
-  const round = roundOf(game);
+  const round = replay(game);
   if (round?.outcome !== null || !hasHints(game)) return game;
 
   const rules = RULE_SETS[game.options.rules];
   const known =
     rules.guesses === 'letters'
       ? round.visible
-      : proofOf(view(game)).positions.map((each) => each.known !== null);
+      : prove(view(game)).positions.map((each) => each.known !== null);
   const unknown = [...known.keys()].filter((index) => !known[index]);
   if (unknown.length === 0) return { ...game, message: message('hint.allProven') };
   const position =

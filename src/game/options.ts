@@ -1,5 +1,5 @@
 import { message, Problem } from '../messages/message.ts';
-import { findLanguage, LANGUAGES } from './languages.ts';
+import { findLanguage, LANGUAGES } from './letters/languages.ts';
 import { RULES, type Rules } from './rules/index.ts';
 
 export const MIN_LIVES = 3;

@@ -1,16 +1,15 @@
+// Turns a game into what the guesser may see. This is the one place that hides the secret.
+import { textDirection, type Direction } from '../messages/direction.ts';
 import { message, type Message } from '../messages/message.ts';
-import { blankAnswer } from './blanking.ts';
-import { counterflow, directionOf, type Direction } from './direction.ts';
-import type { Game } from './game.ts';
-import { keysOf, scriptsOf, spellingKeysOf, type Key } from './keys.ts';
-import { LANGUAGES, type Script } from './languages.ts';
-import { letterName } from './letters.ts';
-import { roundOf } from './replay.ts';
+import { blankForms } from './clues/blanking.ts';
+import { guessingKeys, secretScripts, spellingKeys, type Key } from './keys.ts';
+import { LANGUAGES, type Script } from './letters/languages.ts';
+import { counterflow, scriptNames } from './letters/scripts.ts';
+import { letterName } from './letters/slots.ts';
+import { replay } from './replay.ts';
 import { RULE_SETS, type Rules } from './rules/index.ts';
 import type { Outcome, PastGuess, Round, RuleSet, Turn } from './rules/ruleSet.ts';
-import { scriptNamesOf } from './scripts.ts';
-
-export type { PastGuess };
+import type { Clue, Game } from './types.ts';
 
 /** All that the guesser may see. The library's entry gives the texts in English, with '' for none. */
 export interface View<Text = Message | null> {
@@ -41,7 +40,7 @@ export interface View<Text = Message | null> {
   readonly history: readonly PastGuess[];
   /** Empty in the phrase game, and for a script that has no keys. */
   readonly keys: readonly Key[];
-  /** With the answer blanked until stage 2; null if there is none, or it has not been asked for. */
+  /** With the answer blanked until stage 2, unless it `isWhole`; null if there is none, or it has not been asked for. */
   readonly clue: string | null;
   readonly hasClue: boolean;
   /** The script of all the secret's letters; null if they are mixed, or of a script that has no keys. */
@@ -56,7 +55,7 @@ export interface View<Text = Message | null> {
   readonly secret: string | null;
 }
 
-/** A view, for a reader that has no use for its texts. */
+/** A view whose texts may be of any type, for code that does not read them. */
 export type Facts = View<unknown>;
 
 export function view(game: Game): View {
@@ -90,25 +89,28 @@ export function view(game: Game): View {
     outcome: null,
     secret: null,
   };
-  const round = roundOf(game);
+  const round = replay(game);
   if (round === null) return beforeSecret;
-  const inPlay = { ...beforeSecret, ...progress(round, rules) };
-  if (round.outcome !== null) return { ...inPlay, ...reveal(game, round) };
-  return { ...inPlay, ...(rules.guesses === 'spellings' ? spelling : guessing)(game, round, rules) };
+  const inPlay = { ...beforeSecret, ...progressFields(round, rules) };
+  if (round.outcome !== null) return { ...inPlay, ...revealFields(game, round) };
+  const fields =
+    rules.guesses === 'spellings' ? spellingFields(game, round) : guessingFields(game, round, rules);
+  return { ...inPlay, ...fields, stage: 1, prompt: rules.guessPrompt(round) };
 }
 
 /** The wrong guesses of a round. A phrase with some letters in place is still wrong. */
-export function missesOf({ guesses, history, outcome }: Facts): number {
+export function countMisses({ guesses, history, outcome }: Facts): number {
   if (guesses === 'phrases') return history.length - Number(outcome === 'won');
   return history.filter(({ correct }) => !correct).length;
 }
 
-function progress(round: Round, rules: RuleSet): Partial<View> {
+function progressFields(round: Round, rules: RuleSet): Partial<View> {
   const isOver = round.outcome !== null;
-  const slots = round.secret.map((slot, position) => (isOver || round.visible[position] ? slot.shown : null));
-  const history = round.turns.map((turn) => asSeen(turn, round.language));
-  const scripts = scriptsOf(round);
-  const direction = directionOf(round.text);
+  const shown = round.secret.map((slot) => slot.shown);
+  const slots = shown.map((letter, position) => (isOver || round.visible[position] ? letter : null));
+  const history = round.turns.map((turn) => toPastGuess(turn, round.language));
+  const scripts = secretScripts(round);
+  const direction = textDirection(round.text);
   return {
     status: rules.status(round),
     slots,
@@ -121,61 +123,49 @@ function progress(round: Round, rules: RuleSet): Partial<View> {
     guessCount: history.length,
     hintCount: round.hints,
     history,
-    keys: rules.guesses === 'letters' ? keysOf(round) : [],
+    keys: rules.guesses === 'letters' ? guessingKeys(round) : [],
     script: scripts.size === 1 ? ([...scripts][0] ?? null) : null,
-    scripts: scriptNamesOf(round.secret),
+    scripts: scriptNames(round.secret),
     direction,
     // The phrase game must not tell where its digits are.
     counterflow:
-      isOver || rules.guesses === 'letters'
-        ? counterflow(
-            round.secret.map((slot) => slot.shown),
-            direction,
-          )
-        : slots.map(() => false),
+      isOver || rules.guesses === 'letters' ? counterflow(shown, direction) : slots.map(() => false),
   };
 }
 
-function asSeen({ kind, guess, correct }: Turn, language: string): PastGuess {
+function toPastGuess({ kind, guess, correct }: Turn, language: string): PastGuess {
   const letters = guess.map((slot) => (kind === 'letter' ? letterName(slot, language) : slot.shown));
   return { kind, letters, correct };
 }
 
-function guessing({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
-  const letterAdvice = scriptsOf(round).has(undefined) ? message('prompt.typeGuesses') : null;
+function guessingFields({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
+  const letterAdvice = secretScripts(round).has(undefined) ? message('prompt.typeGuesses') : null;
   return {
-    stage: 1,
-    prompt: rules.guessPrompt(round),
     advice: rules.guesses === 'letters' ? letterAdvice : rules.secretAdvice,
-    clue: clue?.shown ? blankForms(clue.text, round) : null,
+    clue: clue?.shown ? guessersClue(clue, round) : null,
   };
 }
 
-/** Only the clue depends on the word, so that neither its letters nor its length can be told. */
-function spelling({ clue }: Game, round: Round, rules: RuleSet): Partial<View> {
+/** Hides the slots and the script, so that only the clue says anything about the word. */
+function spellingFields({ clue }: Game, round: Round): Partial<View> {
   return {
-    stage: 1,
-    prompt: rules.guessPrompt(round),
     advice: null,
-    clue: clue && blankForms(clue.text, round),
+    clue: clue && guessersClue(clue, round),
     slots: [],
     found: [],
     counterflow: [],
-    keys: spellingKeysOf(round.language),
+    keys: spellingKeys(round.language),
     script: null,
     scripts: [],
-    direction: directionOf(LANGUAGES[round.language]?.alphabet ?? ''),
+    direction: textDirection(LANGUAGES[round.language]?.alphabet ?? ''),
   };
 }
 
-/** The longest first, so that no part of one is left showing. */
-function blankForms(clue: string, { text, accepted, language }: Round): string {
-  const forms = [text, ...accepted];
-  forms.sort((one, other) => other.length - one.length);
-  return forms.reduce((blanked, form) => blankAnswer(blanked, form, language), clue);
+function guessersClue({ text: clue, isWhole }: Clue, { text, accepted, language }: Round): string {
+  return isWhole ? clue : blankForms(clue, [text, ...accepted], language);
 }
 
-function reveal({ clue, written }: Game, { outcome, text }: Round): Partial<View> {
+function revealFields({ clue, written }: Game, { outcome, text }: Round): Partial<View> {
   return {
     stage: 2,
     prompt: message('prompt.playAgain'),
@@ -184,4 +174,11 @@ function reveal({ clue, written }: Game, { outcome, text }: Round): Partial<View
     outcome,
     secret: written ?? text,
   };
+}
+
+/** The wrong tries at the whole secret, in capitals, in the order guessed. */
+export function wrongWords({ history }: View): string[] {
+  return history.flatMap(({ kind, letters, correct }) =>
+    kind === 'word' && !correct ? letters.join('') : [],
+  );
 }

@@ -4,14 +4,16 @@ import format from 'icu-minify/format';
 import type { Argument, Message, Say } from './message.ts';
 
 export type Pattern = ReturnType<typeof compile>;
+export type Patterns = Readonly<Record<string, Pattern>>;
 
+/** A folder of messages, compiled for the page: its English, and a loader for each other language. */
 export interface Catalogue {
-  readonly language: string;
-  find(id: string): Pattern | undefined;
+  readonly english: Patterns;
+  readonly translations: Readonly<Record<string, () => Promise<{ default: Patterns }>>>;
 }
 
 /** Intl's formatters are slow to make, so each is made once. */
-function once<Options, Formatter>(
+function cached<Options, Formatter>(
   Kind: new (language?: string, options?: Options) => Formatter,
 ): (language?: string, options?: Options) => Formatter {
   const made = new Map<string, Formatter>();
@@ -23,38 +25,39 @@ function once<Options, Formatter>(
   };
 }
 
-const listFormat = once<Intl.ListFormatOptions, Intl.ListFormat>(Intl.ListFormat);
+const listFormat = cached<Intl.ListFormatOptions, Intl.ListFormat>(Intl.ListFormat);
 const formatters = {
-  getPluralRules: once<Intl.PluralRulesOptions, Intl.PluralRules>(Intl.PluralRules),
-  getNumberFormat: once<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat),
-  getDateTimeFormat: once<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat),
+  getPluralRules: cached<Intl.PluralRulesOptions, Intl.PluralRules>(Intl.PluralRules),
+  getNumberFormat: cached<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat),
+  getDateTimeFormat: cached<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat),
 } as Parameters<typeof format>[3]['formatters'];
 
-/** Even Intl's narrowest lists have words in them, and among letters Arabic's و or Spanish's y reads as one more. */
+/** Letters are listed with commas alone. Intl would add "and", and Spanish y or Arabic و looks like one more letter. */
 const commaIn = (language: string): string =>
   new Intl.Locale(language).maximize().script === 'Arab' ? '، ' : ', ';
 
-/** Reads no clock. */
+// Date is allowed here because parsing does not read the clock.
 // oxlint-disable-next-line no-restricted-globals
-const timeOf = (day: string): number => Date.parse(day);
+const parseDay = (day: string): number => Date.parse(day);
 
 /** An argument that picks a case of a `select`, compiled as `[name, 1, cases]`, must reach it unchanged. */
 const isChoice = (pattern: Pattern, name: string): boolean =>
   JSON.stringify(pattern).includes(`["${name}",1,`);
 
-/** Each message comes from the first catalogue that has it. `embed` prepares a player's text for a sentence. */
+/** Each message comes from the first language that has it. `embed` prepares a player's text for a sentence. */
 export function createSay(
-  catalogues: readonly Catalogue[],
+  languages: readonly string[],
+  find: (id: string, language: string) => Pattern | undefined,
   embed: (text: string) => string = (text) => text,
 ): Say {
-  const wordsOf = (value: Argument, language: string): string | number => {
+  const formatArgument = (value: Argument, language: string): string | number => {
     if (typeof value === 'number') return value;
     if (typeof value === 'string') return embed(value);
     if ('id' in value) return say(value);
     if ('day' in value) {
       return formatters
         .getDateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' })
-        .format(timeOf(value.day));
+        .format(parseDay(value.day));
     }
     return 'and' in value
       ? listFormat(language).format(value.and.map(embed))
@@ -63,18 +66,16 @@ export function createSay(
 
   function say(message: Message | null): string {
     if (message === null) return '';
-    for (const catalogue of catalogues) {
-      const pattern = catalogue.find(message.id);
+    for (const language of languages) {
+      const pattern = find(message.id, language);
       if (pattern === undefined) continue;
-      const values = Object.entries(message.args ?? {}).map(
-        ([name, value]) =>
-          [name, isChoice(pattern, name) ? (value as string) : wordsOf(value, catalogue.language)] as const,
-      );
-      return format<string>(pattern, catalogue.language, Object.fromEntries(values), {
-        formatters,
-      }) as string;
+      const values: Record<string, string | number> = {};
+      for (const [name, value] of Object.entries(message.args ?? {})) {
+        values[name] = isChoice(pattern, name) ? (value as string) : formatArgument(value, language);
+      }
+      return format<string>(pattern, language, values, { formatters }) as string;
     }
-    // English is always there whole, and ids are type-checked, so this one is from an older release's save.
+    // An unknown id comes from an older release's save, or from a catalogue that has not been loaded.
     return '';
   }
   return say;

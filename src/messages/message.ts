@@ -1,8 +1,10 @@
-import type { Arguments } from './arguments.ts';
-import type english from './en.json';
+/**
+ * Every message's id, with the type of its arguments. `npm run types` fills this in from the English catalogues,
+ * in .cache/messages.d.ts.
+ */
+export interface Messages {}
 
-/** A key of the catalogue. Keys that start with @ are notes for translators. */
-export type MessageId = Exclude<keyof typeof english, `@${string}`>;
+export type MessageId = keyof Messages;
 
 /** An array is listed as "A, B, C", and `and` as "A, B and C". A `day` is given as 2026-12-25. */
 export type Argument =
@@ -14,21 +16,23 @@ export type Argument =
   | { readonly day: string };
 
 /** The messages that take no arguments. */
-export type PlainId = Exclude<MessageId, keyof Arguments<never>>;
+export type PlainId = { [Id in MessageId]: Messages[Id] extends undefined ? Id : never }[MessageId];
+
+type IdWithArguments = Exclude<MessageId, PlainId>;
 
 /** Something to tell a player. It is plain data, put into words only where it is shown. */
 export type Message =
   | { readonly id: PlainId; readonly args?: undefined }
-  | {
-      [Id in keyof Arguments<never>]: { readonly id: Id; readonly args: Arguments<Argument>[Id] };
-    }[keyof Arguments<never>];
+  | { [Id in IdWithArguments]: { readonly id: Id; readonly args: Messages[Id] } }[IdWithArguments];
 
-/** What must follow an id. Where the id may be one of several, it is what each of them needs. */
+/** The arguments to pass after an id. For a union of ids, they must suit every one of them. */
 export type ArgumentsOf<Id extends MessageId> = [Id] extends [PlainId]
   ? []
-  : [args: AllOf<Arguments<Argument>[Exclude<Id, PlainId>]>];
+  : [args: Intersection<Messages[Exclude<Id, PlainId>]>];
 
-type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
   ? All
   : never;
 
@@ -57,6 +61,6 @@ export class Problem extends Error {
 export const NOT_LOADED: Message = message('notice.notLoaded');
 
 /** What to tell a player about an error. A browser's own error text never reaches them. */
-export function causeOf(error: unknown): Message {
+export function explain(error: unknown): Message {
   return error instanceof Problem ? error.reason : message('notice.failed');
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
+import { WORD_MARK } from '../platform/say.ts';
 
 /** An element that index.html is known to have. */
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
@@ -23,9 +24,20 @@ export function button(label: unknown, onClick: () => void): TemplateResult {
   return html`<button type="button" @click=${onClick}>${label}</button>`;
 }
 
+/** Gives each marked word its own language, and keeps a browser's translation off it. */
+export function setWordsApart(marked: string, language: string): unknown[] {
+  return marked
+    .split(WORD_MARK)
+    .map((part, index) => (index % 2 ? html`<bdi lang=${language} translate="no">${part}</bdi>` : part));
+}
+
 /** The value of the control that an event came from. */
-export function valueOf({ target }: Event): string {
+export function inputValue({ target }: Event): string {
   return (target as HTMLInputElement).value;
+}
+
+export function isOn({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
 }
 
 /** A device that is worked by touch has no Enter key to be told about. */

@@ -1,11 +1,8 @@
 // The bundled font stays off the path to the first keystroke: nothing uses it until it has been fetched.
 
-export function fetchFont(): Promise<unknown> {
-  return Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 1em Andika`)));
-}
-
 /** The canvas uses the font from its first frame. The HTML follows with the next, as it must be laid out again. */
-export function useFont(): void {
+export async function loadFont(): Promise<void> {
+  await Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 1em Andika`)));
   requestAnimationFrame(() => document.documentElement.classList.add('has-font'));
 }
 

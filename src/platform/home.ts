@@ -1,6 +1,6 @@
 // Where links lead, from the site or from hushword.html.
-import { isLocalHost } from '../links/invitation.ts';
 import { message, Problem } from '../messages/message.ts';
+import { isLocalHost } from './address.ts';
 
 /** The site that this copy came from, or else is served by. Null for a single file that knows of none. */
 export function siteAddress(): string | null {

@@ -1,4 +1,5 @@
 // The service worker's copy of the site. It holds one version whole, and every tab plays from that one.
+import { pause } from './clock.ts';
 
 /** Late enough that the copy never competes with the first frame. */
 const DELAY = 1000;
@@ -13,10 +14,17 @@ export function markTabOpen(): void {
     .catch(() => undefined);
 }
 
-/** Keeps a copy, if the browser allows one, and reports once all of it is stored, and when a newer one is. */
-export async function keepForOffline(report: (copy: 'kept' | 'outdated') => void): Promise<void> {
+/** `outdated`: a newer version is stored too, and waits to be taken. */
+export let offlineCopy: 'none' | 'kept' | 'outdated' = 'none';
+
+/** Keeps a copy, if the browser allows one. Calls the listener when `offlineCopy` changes. */
+export async function keepForOffline(listener: () => void): Promise<void> {
+  const report = (copy: typeof offlineCopy): void => {
+    offlineCopy = copy;
+    listener();
+  };
   if (import.meta.env.DEV || import.meta.env.MODE === 'single') return;
-  await new Promise((resolve) => setTimeout(resolve, DELAY));
+  await pause(DELAY);
   const registration = await register();
   if (!registration) return;
   await navigator.serviceWorker.ready;

@@ -1,7 +1,7 @@
 // The browser's two stores. Any call may throw, where storage is blocked or full.
-import type { Storage } from '../saves/storage.ts';
+import type { KeyStore } from './saves.ts';
 
-export function browserStorage(name: 'localStorage' | 'sessionStorage'): Storage {
+export function browserStorage(name: 'localStorage' | 'sessionStorage'): KeyStore {
   return {
     get: (key) => window[name].getItem(key),
     set: (key, text) => window[name].setItem(key, text),

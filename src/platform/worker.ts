@@ -1,5 +1,5 @@
 // A function call across a Web Worker, from both ends.
-import { causeOf, NOT_LOADED, Problem, type Message } from '../messages/message.ts';
+import { explain, NOT_LOADED, Problem, type Message } from '../messages/message.ts';
 
 type Reply<Answer> = { readonly id: number } & ({ readonly answer: Answer } | { readonly problem: Message });
 
@@ -38,7 +38,7 @@ export function answerCalls<Question, Answer>(
     try {
       self.postMessage({ id, answer: await answerTo(question) });
     } catch (error) {
-      self.postMessage({ id, problem: causeOf(error) });
+      self.postMessage({ id, problem: explain(error) });
     }
   };
 }

@@ -1,136 +1,148 @@
-// All that one tab knows, as plain data, and the few plain ways to change it.
-import type { Clue, Game } from '../game/game.ts';
+// All that one tab knows, as plain data, and small helpers that change it.
+import { startWith } from '../game/clues/clue.ts';
+import { submit } from '../game/game.ts';
+import { characters, tidy } from '../game/letters/text.ts';
+import type { Options } from '../game/options.ts';
+import { tryToCorrect } from '../game/spelling.ts';
+import type { Game } from '../game/types.ts';
 import type { Message } from '../messages/message.ts';
-import type { Thought } from '../solver/knowledge.ts';
-import type { Action, ActionOf, Dialog, Effect, Notice } from './actions.ts';
-import { freeSession, type Mode, type Saved, type Session } from './session.ts';
+import type { Action, Notice, Question } from './actions.ts';
+import { plainSession, type ModeData, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
-
-/** Asked before something is lost. */
-export interface Question {
-  readonly title: Message;
-  readonly text: Message;
-  readonly yes: Message;
-  readonly action: Action;
-}
-
-/** An unfinished session on this device or, without an id, the end of this tab's last match. */
-export interface Offer {
-  readonly id: string | null;
-  readonly where: Message;
-}
 
 export interface State {
   readonly session: Session;
+  /** Whether the device has the session as it stands. */
+  readonly isSaved: boolean;
+  /** The session has been ended for good. Once that is saved, the first screen follows. */
+  readonly isClosing: boolean;
+  /** The first screen's, from the settings or the address. */
+  readonly options: Options;
   readonly settings: Settings;
-  /** The language that the interface is in. It follows the setting once that language has been fetched. */
+  /** The player's calendar date, as 2026-12-25. */
+  readonly today: string;
+  /** The interface's language. It follows the setting once that language has been fetched. */
   readonly ui: string;
   /** The text in the field. It is never saved. */
   readonly draft: string;
+  /** The text in the clue's field, and the secret that it was written for. */
+  readonly clue: { readonly text: string; readonly secret: string } | null;
+  /** The player has uncovered the secret being typed, in a mode that masks each one. */
+  readonly isUnmasked: boolean;
   /** How many guesses back the Up key has gone, and the draft that it put aside. */
   readonly recalled: { readonly steps: number; readonly draft: string } | null;
-  /** Until this time, Enter is part of the typing before it, and does not leave the reveal. */
+  /** Until this time, Enter does not leave the reveal. */
   readonly heldUntil: number;
-  /** Counts changes to the game, so that an answer that comes too late is known. */
-  readonly turn: number;
-  /** The computer's latest thought. It stays until the next, so that the board doesn't jump between moves. */
-  readonly thought: (Thought & { readonly turn: number }) | null;
   /** The player's record, for the reveal. */
   readonly record: Message | null;
-  /** How the last round went, for the screen after its reveal. */
-  readonly lastResult: Message | null;
-  /** The secret that a link was last made for, and the clue that is for that secret alone. */
-  readonly linked: { readonly secret: string; readonly clue: Clue } | null;
+  /** The word of the last reveal, which needs no showing again to be spelt. */
+  readonly lastSeen: string | null;
   /** The languages that this device can speak. */
   readonly voices: readonly string[];
-  /** The word is still to be heard, as the browser won't speak before a press. */
+  /** The page says each new one aloud. */
+  readonly utterance: { readonly text: string; readonly language: string; readonly isSlow: boolean } | null;
   readonly isAwaitingPress: boolean;
-  /** `outdated`: a new version is stored too, and waits to be taken. */
-  readonly offlineCopy: 'none' | ActionOf<'offlineCopy'>['copy'];
   readonly notices: readonly Notice[];
-  readonly dialog: Dialog | null;
   readonly question: Question | null;
-  readonly offer: Offer | null;
-  /** How many of the player's hard words are due for review. */
-  readonly due: number;
+  /** What is under way on this device, newest first. */
+  readonly games: readonly Session[];
+  /** The id of the game that another tab has just taken from this one. */
+  readonly taken: string | null;
+  /** The action that was last carried out: for Enter, what it meant. Listeners do the outside work for it. */
+  readonly done: Action | null;
 }
 
-/** Why an action would end what is being played. */
-export type Cause = `ask.cause.${'options' | 'address' | 'link' | 'match' | 'stop'}`;
-
-export interface Step {
-  readonly state: State;
-  readonly effects: readonly Effect[];
-  /** If there is anything to lose, `update` asks first. */
-  readonly ends?: Cause;
-}
-
-/** What each of some actions does. */
-export type Handlers<Own extends Mode = Mode> = {
-  readonly [Type in Action['type']]?: (state: State, action: ActionOf<Type>, mode: Own) => Step;
-};
-
-export function initialState(settings: Settings, session: Session | null): State {
+export function initialState(settings: Settings, today: string): State {
   const { rules, language, lives } = settings;
+  const options = { rules, language, lives };
   return {
-    session: session ?? freeSession({ rules, language, lives }),
+    session: plainSession(options),
+    isSaved: true,
+    isClosing: false,
+    options,
     settings,
+    today,
     ui: 'en',
     draft: '',
+    clue: null,
+    isUnmasked: false,
     recalled: null,
     heldUntil: 0,
-    turn: 0,
-    thought: null,
     record: null,
-    lastResult: null,
-    linked: null,
+    lastSeen: null,
     voices: [],
+    utterance: null,
     isAwaitingPress: false,
-    offlineCopy: 'none',
     notices: [],
-    dialog: null,
     question: null,
-    offer: null,
-    due: 0,
+    games: [],
+    taken: null,
+    done: null,
   };
 }
 
-export function sceneOf({ session, settings }: State): string {
-  return session.scene ?? settings.scene;
+/** Whether there is a secret in the field. */
+export function hasTypedSecret({ session, draft }: State): boolean {
+  return session.game.secret === null && tidy(draft) !== '';
 }
 
-export function step(state: State, ...effects: Effect[]): Step {
-  return { state, effects };
+/** A clue stays with its secret while that is corrected, and never passes to another. */
+export function typedClue({ clue, draft }: State): string {
+  return clue && isCorrection(clue.secret, draft) ? clue.text : '';
 }
 
-export function ending(cause: Cause, next: Step): Step {
-  return { ...next, ends: cause };
+/** Whether most of the old text still stands, at the start or the end of the new one. */
+export function isCorrection(before: string, after: string): boolean {
+  const old = characters(tidy(before));
+  const now = characters(tidy(after));
+  const start = old.findIndex((each, index) => each !== now[index]);
+  const end = old.findLastIndex((each, index) => each !== now[index + now.length - old.length]);
+  return start < 0 || end - start + 1 < old.length / 2;
 }
 
-export function ask(state: State, question: Question): Step {
-  return step({ ...state, question }, { kind: 'showDialogs' });
+/** Submits the text. In stage 0 that is the secret, and its clue goes with it. */
+export function submitText(state: State, text: string): Game {
+  const { game } = state.session;
+  // An unchanged try at spelling replaces itself, so that an Enter too many costs nothing.
+  const isUnchanged = tidy(text) !== '' && tidy(text) === tryToCorrect(game);
+  if (game.secret !== null) return submit(isUnchanged ? { ...game, moves: [] } : game, text);
+  const started = startWith({ word: text, clue: typedClue(state) }, game.options, true);
+  return {
+    ...game,
+    secret: started.secret,
+    clue: started.secret === null ? null : started.clue,
+    message: started.message,
+  };
 }
 
-export function configure(state: State, change: Partial<Settings>): Step {
-  return step({ ...state, settings: { ...state.settings, ...change } }, { kind: 'saveSettings', change });
-}
-
-export function resume(state: State, { id, session }: Saved): Step {
-  return step({ ...withSession(state, session), offer: null }, { kind: 'takeOver', id });
+export function withSession(state: State, session: Session): State {
+  return { ...state, session, draft: '', clue: null, isUnmasked: false };
 }
 
 export function withGame(state: State, game: Game): State {
   return game === state.session.game ? state : { ...state, session: { ...state.session, game } };
 }
 
-export function withMessage(state: State, message: Message): State {
-  return withGame(state, { ...state.session.game, message });
-}
-
-export function withMode<Own extends Mode>(state: State, mode: Own): State {
+export function withMode<Data extends ModeData>(state: State, mode: Data): State {
   return { ...state, session: { ...state.session, mode } };
 }
 
-export function withSession(state: State, session: Session): State {
-  return { ...state, session, draft: '' };
+export function withSettings(state: State, change: Partial<Settings>): State {
+  return { ...state, settings: { ...state.settings, ...change } };
+}
+
+export function withNotice(state: State, said: Message, until: Notice['until'] = 'dismissed'): State {
+  const isReplaced = (notice: Notice): boolean =>
+    (until === 'stage' && notice.until === 'stage') ||
+    JSON.stringify(notice.message) === JSON.stringify(said);
+  const others = state.notices.filter((notice) => !isReplaced(notice));
+  return { ...state, notices: [...others, { message: said, until }] };
+}
+
+export function clearNotices(state: State, prefix: string): State {
+  return { ...state, notices: state.notices.filter((notice) => !notice.message.id.startsWith(prefix)) };
+}
+
+export function toFirstScreen(state: State): State {
+  return { ...withSession(state, plainSession(state.options)), isClosing: false };
 }

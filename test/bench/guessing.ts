@@ -1,8 +1,8 @@
 // How long a guess takes, early and late in a phrase game: each one replays all before it.
 // Run with `npx tsx test/bench/guessing.ts`.
-import { newGame, submit, view } from '../../src/game/index.ts';
-import { mixed } from '../../src/solver/lexicon.ts';
-import { notebookOf } from '../../src/solver/notebook.ts';
+import { newGame, submit, view } from '../../src/index.ts';
+import { mixed } from '../../src/modes/computer/solver/lexicon.ts';
+import { readNotebook } from '../../src/game/notebook.ts';
 import { percentile, printTable } from './report.ts';
 
 const GAMES = 10;
@@ -22,7 +22,7 @@ function timeEachGuess() {
     game = submit(game, guessNumber(count));
     const shown = view(game);
     const answered = performance.now();
-    notebookOf(shown);
+    readNotebook(shown);
     return [answered - start, performance.now() - answered];
   });
 }

@@ -1,14 +1,14 @@
 // Is each level harder than the last? Plays every listed word with two guessers, and fails if either says no.
 import { readFileSync } from 'node:fs';
-import { spell } from '../../src/game/letters.ts';
-import { plainMisses } from '../../src/words/difficulty.ts';
-import { pools } from '../words/lists.ts';
+import { toSlots } from '../../src/game/letters/slots.ts';
+import { plainMisses } from '../../src/modes/words/pool.ts';
+import { pools } from '../modes/words/lists.ts';
 import { printTable } from './report.ts';
 
 const LEVELS = ['easy', 'medium', 'hard'];
 const [GAP, HIDDEN] = [' ', '?'];
 
-const keysOf = (text, language) => spell(` ${text} `, language).map(({ key }) => key ?? GAP);
+const keysOf = (text, language) => toSlots(` ${text} `, language).map(({ key }) => key ?? GAP);
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
 /**

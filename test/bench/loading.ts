@@ -57,7 +57,12 @@ export async function measureLoading(sites) {
         ),
       );
     times.push(
-      compare(`Time to playable, ${name}`, ranked('playable', 'time', 50), 'ms', 'At most 1.25×'),
+      compare(
+        `Time to playable, ${name}`,
+        ranked('playable', 'time', 50),
+        'ms',
+        name === 'slow' ? 'At most 0.85×' : '',
+      ),
       compare(`Time to the first canvas frame, ${name}`, ranked('drawn', 'time', 50), 'ms'),
     );
     weights.push(
@@ -65,10 +70,33 @@ export async function measureLoading(sites) {
         `Gzipped, before a round is playable, ${name}`,
         ranked('playable', 'weight', 100),
         'kB',
-        '70 kB',
+        '65 kB',
       ),
       compare(`Gzipped, to the first canvas frame, ${name}`, ranked('drawn', 'weight', 100), 'kB', '310 kB'),
     );
   }
   return [...weights, ...times];
+}
+
+/** The weight of all that one press fetches, once the canvas is there. */
+function press({ url, folder }, name) {
+  return withPage(async (page) => {
+    await page.goto(url);
+    await page.waitForSelector('#sheet canvas');
+    await page.waitForNetworkIdle({ idleTime: 300 });
+    await page.evaluate('performance.clearResourceTimings()');
+    await page.$eval(`::-p-aria(${JSON.stringify(name)})`, (button) => button.click());
+    await page.waitForNetworkIdle({ idleTime: 300 });
+    const names = await page.evaluate(`performance.getEntriesByType('resource').map(({ name }) => name)`);
+    return gzippedKilobytes(folder, [...new Set(names.map((each) => each.replace(url, '')))]);
+  });
+}
+
+export async function measureFetching(sites) {
+  const rows = [];
+  for (const name of ['How to play', "Today's word", 'Word lists']) {
+    const weights = await inTurn(sites, 1, (site) => press(site, name));
+    rows.push(compare(`Gzipped, fetched by ${name}`, weights.flat(), 'kB'));
+  }
+  return rows;
 }

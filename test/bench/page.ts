@@ -1,13 +1,19 @@
-// Measures the built site in Chromium. Name parts to run only those: loading drawing heap worker.
+// Measures the built site in Chromium. Name parts to run only those: loading fetching drawing heap worker.
 // For a short, rough run: RUNS=5 npm run bench:page -- loading drawing
 import { browser } from './browser.ts';
-import { measureLoading } from './loading.ts';
+import { measureFetching, measureLoading } from './loading.ts';
 import { measureDrawing, measureHeap } from './playing.ts';
 import { printTable } from './report.ts';
 import { BASELINE, serveSites } from './sites.ts';
 import { measureWorker } from './worker.ts';
 
-const PARTS = { loading: measureLoading, drawing: measureDrawing, heap: measureHeap, worker: measureWorker };
+const PARTS = {
+  loading: measureLoading,
+  fetching: measureFetching,
+  drawing: measureDrawing,
+  heap: measureHeap,
+  worker: measureWorker,
+};
 
 const sites = await serveSites();
 const rows = [];

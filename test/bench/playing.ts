@@ -56,8 +56,8 @@ export async function measureDrawing(sites) {
       ),
     );
   return [
-    compare('Key to drawn frame, 4× CPU, 95th percentile', slower('latencies'), 'ms', 'At most 1.3×'),
-    compare('One frame, 4× CPU, 95th percentile', slower('durations'), 'ms'),
+    compare('Key to drawn frame, 4× CPU, 95th percentile', slower('latencies'), 'ms', 'At most 0.85×'),
+    compare('One frame, 4× CPU, 95th percentile', slower('durations'), 'ms', 'At most 0.85×'),
     alone('Frames drawn at idle', eachSite((rounds) => Math.max(...rounds.map(({ idle }) => idle)))[0], '0'),
   ];
 }

@@ -1,11 +1,11 @@
 // Times Results in the built site, on a slow processor, with a school year stored and with one list alone.
 // For a short, rough run: RUNS=3 npm run bench:results
-import { idOf } from '../../src/homework/matching.ts';
-import { makeHomework } from '../../src/links/homework.ts';
-import { WORD_LIST } from '../../src/saves/lists.ts';
-import { makeSave } from '../../src/saves/envelope.ts';
+import { sentListId } from '../../src/classroom/results/matching.ts';
+import { makeHomework } from '../../src/classroom/results/link.ts';
+import { WORD_LIST } from '../../src/classroom/lists/saves.ts';
+import { makeSave } from '../../src/platform/format.ts';
 import { SITE } from '../browser/serve.ts';
-import { asReleased, resultFor, savedAs, sentList } from '../homework/schoolYear.ts';
+import { asReleased, resultFor, savedAs, sentList } from '../classroom/results/schoolYear.ts';
 import { browser, pause, PROFILES } from './browser.ts';
 import { percentile, printTable } from './report.ts';
 import { RUNS, serveGzipped } from './sites.ts';
@@ -24,7 +24,7 @@ function stored(weeks) {
       : [];
   }).flat();
   const saves = lists.flatMap((list, id) => [
-    ...savedAs(`hushword:sent:${idOf(list)}`, list),
+    ...savedAs(`hushword:sent:${sentListId(list)}`, list),
     [`hushword:list:${id}`, makeSave(WORD_LIST, { ...list, id: String(id), language: 'en' })],
     [`fresh:hushword:list:${id}`, ''],
   ]);
@@ -37,8 +37,8 @@ async function press(page, label, shown) {
   await pause(300);
   return page.evaluate(
     async (name, wanted) => {
-      const button = [...document.querySelectorAll('button')].findLast(
-        (each) => each.textContent.trim() === name,
+      const button = [...document.querySelectorAll('button')].findLast((each) =>
+        each.textContent.trim().startsWith(name),
       );
       const start = performance.now();
       button.click();
@@ -63,6 +63,7 @@ async function measure(url, weeks) {
     await page.emulateCPUThrottling(null);
     await page.reload();
     await press(page, 'Word lists', 'Week');
+    await press(page, `Week ${LISTS - 1}`, 'Results');
     await page.emulateCPUThrottling(PROFILES.slow.cpu);
     return press(page, 'Results', 'Pupil 0');
   };
@@ -83,7 +84,7 @@ const site = await serveGzipped(SITE);
 try {
   const [whole, one] = [await measure(site.url, LISTS), await measure(site.url, 1)];
   const figures = [
-    'First opening, which files the results (one run)',
+    'First opening (one run)',
     'Opening, to the whole page, median',
     'Adding one, to the whole page, median',
   ];

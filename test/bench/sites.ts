@@ -6,7 +6,7 @@ import { extname, join, relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { SITE } from '../browser/serve.ts';
 
-export const BASELINE = '3ba813d';
+export const BASELINE = '96d1982';
 export const RUNS = Number(process.env.RUNS ?? 31);
 if (!Number.isInteger(RUNS) || RUNS < 1) throw new Error('RUNS must be a whole number, 1 or more');
 

@@ -1,8 +1,8 @@
 // Plays every word once through the public interface. Name rows to run only those: classic nine phrase unknown.
 import { createHash } from 'node:crypto';
-import { wordsByLevel } from '../../src/build/scowl.ts';
-import { newGame, submit, view } from '../../src/game/index.ts';
-import { createGuesser } from '../../src/solver/index.ts';
+import { wordsByLevel } from '../../src/build/dictionary.ts';
+import { newGame, submit, view } from '../../src/index.ts';
+import { createGuesser } from '../../src/modes/computer/solver/index.ts';
 import { percentile, printTable } from './report.ts';
 import { createSimpleGuesser } from './simple.ts';
 

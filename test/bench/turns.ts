@@ -1,8 +1,8 @@
 // Do the points separate equal teams, and is any seat favoured? Plays seeded matches through the library.
 import { readFileSync } from 'node:fs';
-import { matchOfList, newGame, nextGame, standings, withResult } from '../../src/game/index.ts';
-import { shuffled } from '../../src/game/random.ts';
-import { parseWords } from '../../src/words/pool.ts';
+import { matchOfList, newGame, nextGame, standings, withResult } from '../../src/index.ts';
+import { shuffled } from '../../src/modes/words/pick.ts';
+import { parseWords } from '../../src/modes/words/pool.ts';
 import { seeded } from '../play.ts';
 import { printTable } from './report.ts';
 
@@ -10,7 +10,7 @@ const [MATCHES, WORDS, TEAMS] = [2000, 12, ['1', '2', '3', '4']];
 const BY_FREQUENCY = [...'etaoinsrhldcumfpgwybvkxjqz'];
 
 const random = seeded(1);
-const pool = parseWords(readFileSync(new URL('../../src/words/lists/en.txt', import.meta.url), 'utf8'));
+const pool = parseWords(readFileSync(new URL('../../src/modes/words/lists/en.txt', import.meta.url), 'utf8'));
 const { options } = newGame();
 
 /** Like a child: calls one of the five commonest letters left, and sees the word more often as more of it shows. */

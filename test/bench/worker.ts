@@ -1,9 +1,9 @@
 // The computer player as it ships: the built worker, with its own dictionary, in Chromium.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newGame, RULES, submit, view } from '../../src/game/index.ts';
-import { shuffled } from '../../src/game/random.ts';
-import { parseWords } from '../../src/words/pool.ts';
+import { newGame, RULES, submit, view } from '../../src/index.ts';
+import { shuffled } from '../../src/modes/words/pick.ts';
+import { parseWords } from '../../src/modes/words/pool.ts';
 import { SITE } from '../browser/serve.ts';
 import { seeded } from '../play.ts';
 import { withPage } from './browser.ts';
@@ -30,7 +30,7 @@ export function measureWorker([{ url }]) {
     readdirSync(join(SITE, 'assets'))
       .filter((name) => pattern.test(name))
       .map((name) => `assets/${name}`);
-  const secrets = shuffled(parseWords(readFileSync('src/words/lists/en.txt', 'utf8')), seeded(1)).slice(
+  const secrets = shuffled(parseWords(readFileSync('src/modes/words/lists/en.txt', 'utf8')), seeded(1)).slice(
     0,
     SECRETS,
   );
@@ -49,7 +49,7 @@ export function measureWorker([{ url }]) {
     return [
       alone(
         'Computer: loaded on demand, gzipped',
-        `${gzippedKilobytes(SITE, assetsNamed(/^(thinking|computerWords|words-en)/)).toFixed(1)} kB`,
+        `${gzippedKilobytes(SITE, assetsNamed(/^thinking/)).toFixed(1)} kB`,
         '300 kB',
       ),
       alone(

@@ -37,6 +37,8 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) 
       await player.enter('', 'dog');
       await player.giveUp();
       await expectAccessible(player);
+      await player.click('Swap');
+      await expectAccessible(player);
     });
   }
 
@@ -51,18 +53,21 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) 
     await visit('How to play', 'How to play');
     await visit('Settings', 'Settings');
     await player.field.fill('cat');
-    await visit('Add a clue', /clue/);
+    await expectAccessible(player);
     await player.field.fill('');
     await visit('Team match', 'Start a match');
     await visit('Word lists', 'A new word list', false);
     await player.paste('Word,Clue\ncat,It purrs\n12,Digits\ndog,It barks');
-    await expect(player.dialog).toContainText('2 words to play');
+    await expect(player.dialog).toContainText('3 words.');
     await expectAccessible(player);
-    await visit('Link and QR code', /^Words of/);
-    await visit('Save', 'Word lists', false);
-    await player.page.getByRole('button', { name: /^More for/ }).click();
+    await player.dialog.locator('.buttons .primary').click();
+    await player.setList('Task', 'guess');
     await expectAccessible(player);
-    await player.page.getByRole('button', { name: /^Play/ }).click();
+    await visit('Set homework', 'Set homework', false);
+    await player.click('Back');
+    await visit('Back', 'Word lists', false);
+    await player.page.getByRole('button', { name: /^Words of/ }).click();
+    await visit('Play in class', 'Play in class', false);
     await player.click('Start');
     await player.enter('cat', '');
     await visit('End match', 'End this match?');
@@ -72,7 +77,8 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE })) 
     await expectAccessible(player);
     await player.click('Done');
     await player.click('Word lists');
-    await visit('Results', 'Results');
+    await player.page.getByRole('button', { name: /^Words of/ }).click();
+    await visit('Results', /Results/);
   });
 }
 

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { makeSave, parseSave } from '../../src/saves/envelope.ts';
-import { RECORD } from '../../src/saves/record.ts';
+import { readFileSync, writeFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { makeSave, parseSave } from '../../src/platform/format.ts';
 import { expect, PHONE, test } from './player.ts';
 
+const RECORD = { version: 1, isScrambled: true, schema: v.any(), migrations: {} };
 const list = (id, name, word = 'cat') => ({ id, name, language: 'en', entries: [{ word }] });
-const fileOf = (lists, version = 1) =>
+const backupWith = (lists, version = 1) =>
   JSON.stringify({
     format: 'hushword-backup',
     version,
@@ -22,8 +23,11 @@ async function openWith(open, lists, { played = 0, ...options } = {}) {
 }
 
 async function restore(player, text) {
+  // A path reaches the browser at once, where 21 MB in a buffer takes many seconds.
+  const path = test.info().outputPath('backup.json');
+  writeFileSync(path, text);
   const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.click('Restore')]);
-  await chooser.setFiles({ name: 'backup.json', mimeType: '', buffer: Buffer.from(text) });
+  await chooser.setFiles(path);
 }
 
 const stored = ({ page }) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
@@ -62,10 +66,10 @@ test('a backup dropped on a wiped device brings the lists back, with their rules
       transfer.items.add(new File([text], 'backup.json'));
       return transfer;
     },
-    fileOf([{ ...list('a', 'Pets'), rules: 'nine' }, list('b', 'Birds')]),
+    backupWith([{ ...list('a', 'Pets'), rules: 'nine' }, list('b', 'Birds')]),
   );
   await player.page.locator('canvas').dispatchEvent('drop', { dataTransfer });
-  await player.click('Play Pets');
+  await player.click('Pets');
   await expect(player.dialog.getByLabel('Rules')).toHaveValue('nine');
   expect(await player.page.evaluate(() => window.asked)).toBe(1);
 });
@@ -76,58 +80,55 @@ test('a file that cannot be restored says why', async ({ open }) => {
   await restore(player, 'cat, dog');
   await expect(player.dialog).toContainText('not a Hushword backup');
   for (const [file, cause] of [
-    [fileOf([]).slice(0, -3), 'damaged'],
-    [fileOf([], 2), 'newer version'],
-    [fileOf([]).padEnd(21 * 2 ** 20), '20 MB'],
+    [backupWith([]).slice(0, -3), 'damaged'],
+    [backupWith([], 2), 'newer version'],
+    [backupWith([]).padEnd(21 * 2 ** 20), '20 MB'],
   ]) {
     await restore(player, file);
     await expect(player.dialog).toContainText(cause);
-    await player.click('Done');
   }
   expect(await stored(player)).toEqual(before);
-  await restore(player, fileOf([list('b', 'Huge', 'a'.repeat(6e6)), list('c', 'Fish')]));
+  await restore(player, backupWith([list('b', 'Huge', 'a'.repeat(6e6)), list('c', 'Fish')]));
   await expect(player.dialog).toContainText(
     '1 list was restored. 1 list could not be restored: storage is blocked or full',
   );
 });
 
-test('a save that was set aside is found, exported and deleted', async ({ open }) => {
+test('a save that was set aside is carried in a backup', async ({ open }) => {
   const [player, text] = [await open('', PHONE), '{"version":1,"data":{"name":"Week 12: animals","ent'];
   await player.page.evaluate((cut) => localStorage.setItem('hushword:list:a', cut), text);
   await player.click('Word lists');
-  await player.click('Set-aside saves');
-  await expect(player.dialog.getByRole('listitem')).toHaveText([
-    /Word list\s+Week 12: animals\s+Set aside on/,
-  ]);
-  await player.click('Try again');
-  await expect(player.dialog).toContainText('still damaged');
-  const [download] = await Promise.all([player.page.waitForEvent('download'), player.click('Export')]);
-  expect(readFileSync(await download.path(), 'utf8')).toBe(text);
-  await player.click('Delete');
-  await expect(player.button('Undo')).toBeFocused();
-  expect(Object.values(await stored(player))).not.toContain(text);
+  const [download] = await Promise.all([player.page.waitForEvent('download'), player.click('Back up')]);
+  const { saves } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect(saves.setAside).toMatchObject([{ data: { key: 'hushword:list:a', text } }]);
+  await expect(player.dialog).toContainText('It also holds 1 save that was set aside');
 });
 
 test('deleting the last list can be undone after the dialog was closed', async ({ open }) => {
   const player = await openWith(open, [list('a', 'Pets')]);
-  await player.useList('Pets', 'Delete');
+  await player.click('Pets');
+  await player.click('Delete');
   await expect(player.button('Undo deleting Pets')).toBeFocused();
   await player.click('Close');
   await player.click('Word lists');
   await player.click('Undo deleting Pets');
   await player.reload();
   await player.click('Word lists');
-  await expect(player.dialog.getByRole('listitem')).toHaveText([/Pets · 1 word/]);
+  await expect(player.dialog.getByRole('listitem')).toHaveText([/Pets\s+1 word/]);
 });
 
 test('dozens of lists fit a phone, and one is found by its name', async ({ open }) => {
   const lists = Array.from({ length: 40 }, (_, week) => list(`a${week}`, `Español, week ${week}`));
   const player = await openWith(open, lists, PHONE);
-  await expect(player.button('Back up')).toBeInViewport({ ratio: 1 });
+  await expect(player.button('New list')).toBeInViewport({ ratio: 1 });
   expect(await player.dialog.getByRole('list').evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
-  await player.useList('Español, week 0', 'Delete');
+  await player.button('Back up').scrollIntoViewIfNeeded();
   await expect(player.button('Close')).toBeInViewport({ ratio: 1 });
   await player.page.getByLabel('Find a list').fill('espanol, week 12');
-  await player.enter('');
   await expect(player.dialog.getByRole('listitem')).toHaveText([/week 12/]);
+  await player.enter('');
+  await expect(player.page.getByLabel('Name', { exact: true })).toHaveValue('Español, week 12');
+  for (const name of ['Play in class', 'Set homework', 'Print', 'Results']) {
+    await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+  }
 });

@@ -1,4 +1,4 @@
-import { pools } from '../words/lists.ts';
+import { pools } from '../modes/words/lists.ts';
 import { expect, test } from './player.ts';
 
 const english = pools.en;
@@ -10,14 +10,13 @@ for (const rules of ['classic', 'nine', 'phrase']) {
     await player.enter('');
     await expect(player.message).toContainText('empty');
     await player.click('Pick a word for me');
-    await player.click('Hint');
     await expect(player.reading).toContainText('Clue: ');
     const clue = await clueOf(player);
     const { word } = english.find((entry) => entry.clue === clue);
     await player.enter(...(rules === 'nine' ? word : [word]));
     await expect(player.message).toContainText('It took you');
     await player.enter('');
-    await expect(player.banner).toContainText('Word 2 of 5 · 18 points');
+    await expect(player.banner).toContainText('Word 2 of 5 · 20 points');
     await player.giveUp();
     await expect(player.page.locator('#aside')).toContainText('Played 2, won 1.');
   });
@@ -26,7 +25,7 @@ for (const rules of ['classic', 'nine', 'phrase']) {
     const player = await open(`?rules=${rules}`);
     await player.field.fill('mountains'.slice(0, rules === 'nine' ? 5 : 9));
     await player.click('Computer guesses');
-    await expect(player.page.locator('#advice')).toHaveText(/^I know \d+ words that fit\./);
+    await expect(player.reading).toContainText(/I know \d+ words that fit\./);
     await player.reload();
     await expect(player.banner).toHaveText(/The computer found it|You beat the computer/, {
       timeout: 60_000,
@@ -35,12 +34,21 @@ for (const rules of ['classic', 'nine', 'phrase']) {
   });
 }
 
+test('the computer says its guess in a bubble, and calls the word once it is sure', async ({ open }) => {
+  const player = await open();
+  await player.field.fill('hippopotamus');
+  await player.click('Computer guesses');
+  await expect(player.page.locator('#prompt')).toHaveText('Can the computer guess it?');
+  await player.page.waitForFunction(() => window.watched.texts.some(({ text }) => text === 'HIPPOPOTAMUS?'));
+  await expect(player.banner).toHaveText('The computer found it.');
+});
+
 test('the computer finds a phrase, hurried by Enter, and stops at the result', async ({ open }) => {
   const player = await open('?rules=phrase');
   await player.field.fill('good night');
   await player.click('Computer guesses');
   await expect(player.field).toHaveAttribute('readonly');
-  await expect(player.page.locator('#advice')).toContainText('I know');
+  await expect(player.reading).toContainText('I know');
   await expect(player.field).toHaveValue('');
   while ((await player.page.locator('main').getAttribute('data-stage')) === '1') {
     await player.page.keyboard.press('Enter');

@@ -99,7 +99,7 @@ test('a stored secret is nowhere to be found, and undo does not bring it back', 
       stored,
     ].join();
   });
-  expect(everything).toContain('hushword:round');
+  expect(everything).toContain('hushword:tab');
   expect(everything).not.toMatch(/xylophone/i);
   await expect(player.field).toHaveAttribute('autocomplete', 'off');
   await expect(player.field).toHaveAttribute('spellcheck', 'false');
@@ -150,4 +150,17 @@ test('all three rule sets play from secret to reveal by touch alone', async ({ o
     await expect(player.message).toContainText(ending);
     await tap('Play again');
   }
+});
+
+test('on a phone, the keys of Phrase reach digits and punctuation, and none moves', async ({ open }) => {
+  const player = await open('?rules=phrase', PHONE);
+  await player.enter('4 u!');
+  const space = await player.button('Space').boundingBox();
+  const tap = async (...names) => {
+    for (const name of names) await player.button(name).tap();
+  };
+  await tap('123', '4');
+  expect(await player.button('Space').boundingBox()).toEqual(space);
+  await tap('Space', 'ABC', 'U', '123', '!', 'Submit');
+  await expect(player.message).toContainText('It took you 1 guess.');
 });

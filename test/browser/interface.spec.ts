@@ -1,8 +1,8 @@
-import { textsOf } from '../../src/build/catalogues.ts';
+import { readTexts } from '../../src/build/catalogues.ts';
 import { expect, holdBack, test } from './player.ts';
 import { serve } from './serve.ts';
 
-const [es, de] = ['es', 'de'].map(textsOf);
+const [es, de] = ['es', 'de'].map(readTexts);
 
 test('a first visit in Spanish shows no English, and fetches only Spanish', async ({ open }) => {
   const [release, hold] = holdBack(/messages-/);
@@ -29,7 +29,7 @@ test('the interface is apart from the words, is remembered, and changes in mid-r
   await player.click(de.get('dialog.done'));
   const missed = de.get('guess.miss').replace('{letter}', 'Z');
   await expect(player.message).toHaveText(missed);
-  await player.expectDrawn(missed);
+  await player.expectDrawn(de.get('intent.letter').replace('{letter}', 'Q'));
   await expect(player.field).toHaveValue('q');
   await player.reload();
   await expect(player.button(de.get('button.giveUp'))).toBeVisible();

@@ -11,37 +11,32 @@ async function linkFor(player, secret) {
 test('a friend sends a phrase with a clue, and gets a spoiler-free result back', async ({ open }) => {
   const sender = await open('?rules=phrase&lang=es');
   await sender.field.fill('hasta mañana');
-  await sender.click('Add a clue');
-  await sender.page.getByLabel('Show it from the start').uncheck();
-  await sender.page.getByLabel('Clue', { exact: true }).fill('Say hasta mañana at night');
-  await sender.enter('');
+  await sender.page.getByLabel('Add a clue').fill('Say hasta mañana at night');
   const link = await linkFor(sender, 'hasta mañana');
   expect(link).toMatch(/\/games\/hush\/#[0-9A-Za-z]+$/);
-  await expect(sender.notices).toContainText(/only on this computer.*host/);
+  await expect(sender.notices).toContainText('only on this computer');
 
   const friend = await open(link);
   await friend.expectDrawn('Guess the secret phrase (12 letters)');
   expect(friend.page.url()).not.toContain('#');
-  await expect(friend.reading).not.toContainText('Clue');
-  await friend.click('Hint');
   await friend.expectDrawn('Clue: Say ___ at night');
   await friend.enter('hasta manana', 'hasta mañana');
   await friend.click('Share result');
-  await expect.poll(friend.clipboard).toBe('Hushword · Phrase\nSolved in 2 guesses, with 1 hint\n🟨🟩');
+  await expect.poll(friend.clipboard).toBe('Hushword · Phrase\nSolved in 2 guesses\n🟨🟩');
 });
 
-test('a link opens in a tab that is already open, and asks before it replaces a round', async ({ open }) => {
+test('a link opens in a tab that is already open, and leaves its round under way', async ({ open }) => {
   const player = await open();
   const link = await linkFor(player, 'kiwi');
   await player.field.fill('');
   await player.enter('apple', 'p');
   await player.page.goto(link);
-  await player.click('Keep playing');
-  await expect(player.reading).toContainText('P, P');
-  await player.page.goto(link);
-  await player.click('End the round');
+  await expect(player.reading).toContainText('blank, blank, blank, blank.');
   await player.enter('kiwi');
   await player.expectStage(2);
+  await player.click('Hushword');
+  await player.click('Continue');
+  await expect(player.reading).toContainText('P, P');
 });
 
 test('a link opens with punctuation after it, and as a mail filter rewrites it', async ({ open, site }) => {
@@ -88,12 +83,11 @@ test('without a clipboard, the link is shown to copy', async ({ open }) => {
 
 test('a long link warns, and offers the file', async ({ open }) => {
   const player = await open();
-  await player.click('Word lists');
   const words = Array.from({ length: 100 }, (_, index) =>
     createHash('md5').update(String(index)).digest('hex'),
   );
-  await player.page.getByLabel('Paste or type').fill(words.join('\n'));
-  await player.click('Link and QR code');
+  await player.makeList(words.join('\n'));
+  await player.click('Set homework');
   await expect(player.dialog).toContainText('over 2,000 characters');
   await expect(player.button('Download the file')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { workbookOf } from '../lists/workbook.ts';
+import { workbookOf } from '../classroom/lists/read/workbook.ts';
 import { expect, PHONE, test } from './player.ts';
 import { scan } from './scan.ts';
 
@@ -12,41 +12,46 @@ const CELLS = [
   ...WORDS.map((word, index) => `${word}\tLandform ${index + 1}, of ${word.length} letters`),
 ].join('\n');
 
-async function startList(player, text, name) {
+async function startList(player, text) {
   await player.click('Word lists');
   await expect(player.page.getByLabel('Paste or type')).toBeFocused();
   await player.paste(text);
-  if (name) await player.page.getByLabel('Name', { exact: true }).fill(name);
 }
 
-const previewRows = (player) => player.dialog.locator('tbody tr');
-const cells = (player) => player.dialog.locator('tbody [type=text]');
-const expectCells = (player, values) =>
-  expect.poll(() => cells(player).evaluateAll((all) => all.map(({ value }) => value))).toEqual(values);
+const rows = (player) => player.dialog.locator('tbody tr');
+const cell = (player, row, name) => rows(player).nth(row).getByLabel(name, { exact: true });
+const expectPreview = (player, texts) => expect(player.dialog.locator('.preview tbody td')).toHaveText(texts);
+const readCells = (player) =>
+  player.dialog.locator('tbody input').evaluateAll((all) => all.map(({ value }) => value));
+const expectCells = (player, values) => expect.poll(() => readCells(player)).toEqual(values);
 
 test('a teacher pastes twenty words, plays them with two teams, and a pupil scans the list', async ({
   open,
 }) => {
   const teacher = await open();
   await startList(teacher, CELLS);
-  await expect(teacher.dialog).toContainText('20 words to play. 1 line skipped.');
-  await teacher.click('Play');
+  await expect(teacher.dialog).toContainText('20 words. 1 line skipped.');
+  await teacher.click('Save');
+  await expect(teacher.dialog).toContainText('20 words to play.');
+  await teacher.setList('Task', 'guess');
+  await teacher.click('Set homework');
+  await expect(teacher.dialog.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const link = await scan(teacher.page);
+  expect(link).toBe(await teacher.page.getByLabel('Link', { exact: true }).inputValue());
+  expect(link.length).toBeLessThan(2000);
+  await teacher.click('Back');
+  const pupil = await open(link, PHONE);
+  await pupil.giveName();
+  await expect(pupil.banner).toContainText('word 1 of 20');
+  await pupil.enter('volcano', '');
+  await pupil.expectDrawn('Landform 2');
+
+  await teacher.click('Play in class');
   await teacher.page.getByLabel('Name 1').fill('Owls');
   await teacher.enter('');
   await expect(teacher.banner).toContainText('Word 1 of 20 · Owls to guess');
   await teacher.expectDrawn('Clue: Landform 1, of 7 letters');
   expect(await teacher.page.content()).not.toContain('volcano');
-
-  await teacher.click('Share');
-  await expect(teacher.dialog.getByRole('img', { name: 'QR code' })).toBeVisible();
-  const link = await scan(teacher.page);
-  expect(link).toBe(await teacher.page.getByLabel('Link', { exact: true }).inputValue());
-  expect(link.length).toBeLessThan(2000);
-  await teacher.click('Close');
-  const pupil = await open(link, PHONE);
-  await expect(pupil.banner).toContainText('word 1 of 20');
-  await pupil.enter('volcano', '');
-  await pupil.expectDrawn('Landform 2');
 
   await teacher.enter('volcano', '', ...'bcdfgh', '');
   await teacher.reload();
@@ -60,7 +65,8 @@ test('a teacher pastes twenty words, plays them with two teams, and a pupil scan
   await expect(teacher.banner).toContainText('Word 1 of 1');
   await teacher.enter('river', '');
   await teacher.click('Done');
-  await expect(teacher.banner).toContainText('Last match: Owls wins!');
+  await teacher.expectStage(0);
+  await expect(teacher.button('Continue')).toBeHidden();
 });
 
 test('players take turns to set the secret', async ({ open }) => {
@@ -77,61 +83,119 @@ test('players take turns to set the secret', async ({ open }) => {
   await player.enter('cat', 'cat');
   await expect(player.banner).toContainText('Bees: 5');
   await player.enter('', 'dog', 'dog', '');
-  await player.expectDrawn('A draw between Team 1 and Bees');
+  await player.expectDrawn('A tie between Team 1 and Bees');
 });
 
-test('the preview gives reasons, and takes other columns, separators and rules', async ({ open }) => {
+test('the preview gives reasons, takes other columns and separators, and outlasts Esc', async ({ open }) => {
   const player = await open();
   const { page } = player;
+  const box = page.getByLabel('Paste or type');
   await startList(player, 'apple;pomme\n;rien\nplant;plante');
-  await page.getByRole('dialog').getByLabel('Rules').selectOption('nine');
-  await expect(previewRows(player)).toHaveText([/P is repeated/, /no word/, '3']);
-  await expect(previewRows(player).first().locator('td').nth(1)).toContainText('P is repeated');
-  if (!(await player.button('Swap').isVisible())) await player.click('Read wrongly?');
-  await player.click('Swap');
-  await expect(cells(player).last()).toHaveValue('plant');
+  await expectPreview(player, [';rien', /no word/, 'apple', 'pomme', 'plant', 'plante']);
+  await expect(player.dialog.locator('.preview input')).toHaveCount(0);
+  if (!(await player.button('Swap columns').isVisible())) await player.click('Read wrongly?');
+  await player.click('Swap columns');
+  await box.press('Control+End');
+  await box.pressSequentially('\nowl;hibou');
+  await expect(rows(player).last().locator('td')).toHaveText(['hibou', 'owl']);
   await page.getByLabel('Separator', { exact: true }).selectOption('Other…');
-  await page.getByLabel('Your separator').fill('t;p');
-  await expect(cells(player).last()).toHaveValue('lante');
+  await page.getByLabel('Your separator').fill('l;h');
+  await expect(rows(player).last().locator('td')).toHaveText(['ow', 'ibou']);
 
   await page.keyboard.press('Escape');
   await player.click('Word lists');
-  await expect(player.dialog).toContainText('left without saving');
-  await expect(page.getByLabel('Paste or type')).toHaveValue(/^apple;pomme/);
-  await expect(page.getByRole('dialog').getByLabel('Rules')).toHaveValue('nine');
-  await expect(cells(player).last()).toHaveValue('lante');
+  await expect(box).toHaveValue(/^apple;pomme/);
+  await expect(rows(player).last().locator('td')).toHaveText(['ow', 'ibou']);
+  await player.click('Discard them');
+  await expect(box).toHaveValue('');
 });
 
-test('each wrong guess about a list is mended in the table, and notes are not guessed', async ({ open }) => {
+test('one press makes the first line a title, and nothing carries into the next list', async ({ open }) => {
   const player = await open();
-  const { page } = player;
-  await startList(player, '# Haus\ndie Tür (-en)\nAC/DC\nder Fuß\nTish\nkaputt', 'Unit 1');
-  await player.click('Use Deutsch');
-  await expect(previewRows(player).nth(1)).toContainText('To guess: die Tür');
-  await previewRows(player).nth(2).getByRole('button', { name: 'Keep as written' }).click();
-  await previewRows(player).nth(0).getByLabel('Word', { exact: true }).fill('Haus');
-  await previewRows(player).nth(4).getByLabel('Word', { exact: true }).fill('Tisch');
-  await page.getByLabel('Use kaputt').uncheck();
+  await startList(player, 'Animals\ncat\ndog');
+  await expect(player.dialog).toContainText('The first line, “Animals”, is read as a word.');
+  await player.button('It is a title').press('Enter');
+  await expect(player.button('Keep the first line as a word')).toBeFocused();
   await player.click('Save');
-
-  await player.useList('Unit 1', 'Edit');
+  await expect(player.page.getByLabel('Name', { exact: true })).toHaveValue('Animals');
+  await player.click('Remove dog');
   await player.click('Add a row');
-  await page.keyboard.type('Ja, klar');
-  await page.keyboard.press('Escape');
-  await player.click('Word lists');
-  await expect(player.dialog).toContainText('5 words · Deutsch');
-  await player.useList('Unit 1', 'Edit');
-  await expect(player.dialog).toContainText('left without saving');
-  await expectCells(
-    player,
-    ['Haus', 'die Tür (-en)', 'AC/DC', 'der Fuß', 'Tisch', 'Ja, klar'].flatMap((word) => [word, '']),
-  );
-  await player.click('Play');
+  await player.page.keyboard.type('owl');
+  await expectCells(player, ['cat', '', 'owl', '']);
+  await player.makeList('hen\ndog');
+  await expectCells(player, ['hen', '', 'dog', '']);
+});
+
+test('the table saves each mend, shows why a row can’t play, and notes are not guessed', async ({ open }) => {
+  const player = await open();
+  await player.makeList('# Haus\ndie Tür (-en)\nAC/DC\nder Fuß\nTish\nkaputt');
+  await expect(rows(player).first()).toContainText('To guess: die Tür');
+  await rows(player).nth(1).getByRole('button', { name: 'Keep as written' }).click();
+  await cell(player, 3, 'Word').fill('Tisch');
+  await cell(player, 4, 'Word').fill('Tisch');
+  await expect(rows(player).last()).toContainText('already in the list');
+  await player.dialog.getByLabel('Rules').selectOption('nine');
+  await expect(rows(player).nth(1)).toContainText('/ is not a letter');
+  await player.dialog.getByLabel('Rules').selectOption('classic');
+  await rows(player).last().getByRole('button', { name: 'Remove Tisch' }).click();
+
+  await player.reload();
+  await player.openLists();
+  await expect(player.dialog).toContainText('4 words · Deutsch');
+  await player.openList('Haus');
+  await expectCells(player, ['die Tür (-en)', '', 'AC/DC', '', 'der Fuß', '', 'Tisch', '']);
+  await player.setList('Task', 'guess');
+  await player.click('Play in class');
   await player.click('Start');
-  await player.enter('haus', '', 'die tür');
+  await player.enter('die tür');
   await expect(player.reading).toContainText('die Tür (-en)');
   await player.enter('');
   await expect(player.reading).toContainText('blank, blank, /, blank, blank');
+});
+
+test('Enter goes down its column, more words keep a swap and a mend, and all can be undone', async ({
+  open,
+}) => {
+  const player = await open();
+  const { page } = player;
+  await player.makeList('perro - dgo\ngato - kat');
+  await cell(player, 0, 'Clue').fill('dog');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('cat');
+  await expectCells(player, ['perro', 'dog', 'gato', 'cat']);
+  await player.click('Swap columns');
+  await player.click('Add more words');
+  await page.getByLabel('Paste or type').fill('owl - búho');
+  await player.click('Save');
+  await expectCells(player, ['dog', 'perro', 'cat', 'gato', 'owl', 'búho']);
+  await cell(player, 2, 'Word').press('Enter');
+  await expect(cell(player, 3, 'Word')).toBeFocused();
+  for (const _ of [1, 2, 3]) await player.click('Undo');
+  await expectCells(player, ['perro', 'dog', 'gato', 'kat']);
+});
+
+test('a save that fails says so, and her text stays until there is room', async ({ open }) => {
+  const player = await open();
+  const { page } = player;
+  await player.makeList('cat', 'Pets');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await cell(player, 0, 'Clue').fill('It purrs');
+  await page.keyboard.press('Escape');
+  await player.openList('Pets');
+  await expect(player.dialog).toContainText('could not be saved');
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await player.click('Save');
+  await player.reload();
+  await player.openList('Pets');
+  await expectCells(player, ['cat', 'It purrs']);
 });
 
 test('weeks become one list each, and a file that is not Unicode is chosen by its looks', async ({
@@ -140,7 +204,7 @@ test('weeks become one list each, and a file that is not Unicode is chosen by it
   const player = await open();
   await startList(player, 'Week 1\ncat\ndog\n\nWeek 2\nbird\nfish');
   await player.click('Save as 2 lists');
-  await expect(player.dialog.getByRole('listitem')).toHaveText([/Week 1\s+· 2 words/, /Week 2\s+· 2 words/]);
+  await expect(player.dialog.getByRole('listitem')).toHaveText([/Week 1\s+2 words/, /Week 2\s+2 words/]);
   await player.click('New list');
   await player.page.locator('#chooser').setInputFiles({
     name: 'pl.csv',
@@ -154,12 +218,13 @@ test('weeks become one list each, and a file that is not Unicode is chosen by it
       .first()
       .textContent(),
   });
-  await expectCells(player, ['żółw', 'turtle', 'ręka', 'hand']);
+  await expectPreview(player, ['żółw', 'turtle', 'ręka', 'hand']);
 });
 
 test('a file is picked or dropped, and one that is no list says what to do', async ({ open }) => {
   const player = await open();
   const { page } = player;
+  const problem = player.dialog.locator('.problem');
   const drop = async (target, text) => {
     const dataTransfer = await page.evaluateHandle((content) => {
       const transfer = new DataTransfer();
@@ -169,63 +234,63 @@ test('a file is picked or dropped, and one that is no list says what to do', asy
     await target.dispatchEvent('drop', { dataTransfer });
   };
   await drop(page.locator('canvas'), 'owl, hen');
-  await expectCells(player, ['owl', '', 'hen', '']);
+  await expectPreview(player, ['owl', '', 'hen', '']);
   await drop(player.dialog, '%PDF-1.7');
-  await expect(player.dialog.getByRole('alert')).toHaveText(
-    'This is a PDF. Open it, copy the words and paste them here.',
-  );
+  await expect(problem).toHaveText('This is a PDF. Open it, copy the words and paste them here.');
 
   const pick = (buffer) =>
     page.locator('#chooser').setInputFiles({ name: 'list.xlsx', mimeType: '', buffer: Buffer.from(buffer) });
   await pick(new Uint8Array(6e6));
-  await expect(player.dialog.getByRole('alert')).toContainText('5 MB');
+  await expect(problem).toContainText('5 MB');
   await pick(workbookOf(Array.from({ length: 10_000 }, (_, index) => [`word${index}`, `clue ${index}`])));
+  await expect(player.dialog).toContainText('10000 words.');
+  await expect(rows(player)).toHaveCount(50);
+  await player.click('Save');
   await expect(player.dialog).toContainText('10000 words to play');
-  await expect(previewRows(player)).toHaveCount(50);
+  await expect(rows(player)).toHaveCount(50);
   await page.getByLabel('Find').fill('word9999');
   await expectCells(player, ['word9999', 'clue 9999']);
-  await player.click('Link and QR code');
+  await player.click('Set homework');
   await expect(player.dialog).toContainText('too large for a link');
   await expect(player.button('Download the file')).toBeVisible();
 });
 
-test('a list is kept, edited, exported, deleted and brought back', async ({ open }) => {
+test('a list is kept, added to, exported, deleted and brought back', async ({ open }) => {
   const player = await open();
   const { page } = player;
-  await startList(player, 'cat - It purrs', 'Pets');
-  await player.click('Save');
-  await player.useList('Pets', 'Edit');
+  await player.makeList('cat - It purrs', 'Pets');
+  await player.click('Add more words');
   await page.getByLabel('Paste or type').fill('sum - =1+1');
   await player.click('Save');
-  await player.useList('Pets', 'Delete');
+  await player.click('Delete');
   await player.click('Undo deleting Pets');
   await player.reload();
-  await player.click('Word lists');
-  const [download] = await Promise.all([page.waitForEvent('download'), player.useList('Pets', 'Export')]);
+  await player.openList('Pets');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.click('Export')]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(
     '\ufeffword,clue,literal,name,language,hushword 2\r\n"cat","It purrs","","Pets","en",""\r\n"sum","\'=1+1","","","",""\r\n',
   );
-  await player.useList('Pets', 'Delete');
+  await player.click('Delete');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
+test('renaming never gives two lists one name', async ({ open }) => {
+  const player = await open();
+  await player.makeList('cat', 'Pets');
+  await player.makeList('dog', 'Pets');
+  await player.openLists();
+  await expect(player.dialog.locator('li b')).toHaveText(['Pets (2)', 'Pets']);
 });
 
 test('two tabs that edit one list both keep their work', async ({ open }) => {
   const first = await open();
-  await startList(first, 'cat', 'Pets');
-  await first.click('Save');
-  await expect(first.dialog).toContainText('Pets · 1 word');
+  await first.makeList('cat\ndog', 'Pets');
   const second = await open('', { beside: first });
-  await second.click('Word lists');
-  for (const player of [first, second]) await player.useList('Pets', 'Edit');
-  for (const [player, text] of [
-    [first, 'dog'],
-    [second, 'hen\nowl'],
-  ]) {
-    await player.page.getByLabel('Paste or type').fill(text);
-    await player.click('Save');
-    await expect(player.dialog).toHaveAccessibleName('Word lists');
-  }
-  await expect(first.dialog.getByRole('listitem')).toHaveText([/Pets \(copy\) · 3 words/, /Pets · 2 words/]);
+  await second.openList('Pets');
+  await cell(first, 0, 'Clue').fill('purrs');
+  await expectCells(second, ['cat', 'purrs', 'dog', '']);
+  await cell(second, 1, 'Clue').fill('barks');
+  await expectCells(first, ['cat', 'purrs', 'dog', 'barks']);
 });
 
 test('markup in a word, clue, name or link stays text', async ({ open }) => {
@@ -235,14 +300,19 @@ test('markup in a word, clue, name or link stays text', async ({ open }) => {
     await expect(where).toContainText(markup);
     await expect(page.locator('img')).toHaveCount(0);
   };
-  await startList(player, `${markup}word\t${markup}clue`, markup);
+  await startList(player, `${markup}word\t${markup}clue`);
+  await expectText(player, rows(player));
+  await player.click('Save');
+  await player.page.getByLabel('Name', { exact: true }).fill(markup);
+  await player.setList('Task', 'guess');
   await expectCells(player, [`${markup}word`, `${markup}clue`]);
-  await player.click('Link and QR code');
+  const link = await player.homeworkLink();
   await expectText(player, player.dialog.getByRole('heading', { name: markup }));
-  const friend = await open(await player.page.getByLabel('Link', { exact: true }).inputValue());
+  const friend = await open(link);
+  await friend.giveName();
   await expectText(friend, friend.reading);
-  await player.click('Close');
-  await player.click('Play');
+  await player.click('Back');
+  await player.click('Play in class');
   await player.page.getByLabel('Players or teams').selectOption('1');
   await player.click('Start');
   await expectText(player, player.banner);
@@ -252,14 +322,14 @@ test('markup in a word, clue, name or link stays text', async ({ open }) => {
   await expectText(player, player.page.locator('#finale'));
 });
 
-test('with no lists, Back up, Restore and Results are in the editor', async ({ open }) => {
+test('with no lists, Back up and Restore are under the box', async ({ open }) => {
   const player = await open();
   await player.click('Word lists');
-  for (const name of ['Back up', 'Restore', 'Results']) await expect(player.button(name)).toBeVisible();
+  for (const name of ['Back up', 'Restore']) await expect(player.button(name)).toBeVisible();
   await player.page
     .locator('#backup-chooser')
     .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from('{}') });
-  await expect(player.dialog.getByRole('alert')).toContainText('not a Hushword backup');
+  await expect(player.dialog).toContainText('not a Hushword backup');
 });
 
 test('a file can replace text that is still being typed', async ({ open }) => {
@@ -269,44 +339,32 @@ test('a file can replace text that is still being typed', async ({ open }) => {
   await player.page
     .locator('#chooser')
     .setInputFiles({ name: 'owls.txt', mimeType: '', buffer: Buffer.from('owl') });
-  await expectCells(player, ['owl', '']);
+  await expectPreview(player, ['owl', '']);
   await player.click('Remove');
-  await expectCells(player, ['cat', '']);
+  await expectPreview(player, ['cat', '']);
 });
 
 test('a plain list shows its words, and the reader’s controls only when asked', async ({ open }) => {
   const player = await open('', PHONE);
   await startList(player, 'cat - It purrs\ndog - It barks');
-  await expect(previewRows(player).last()).toBeInViewport({ ratio: 1 });
+  await expect(rows(player).last()).toBeInViewport({ ratio: 1 });
   await expect(player.button('Save')).toBeInViewport({ ratio: 1 });
-  await expect(player.button('Swap')).toBeHidden();
+  await expect(player.button('Swap columns')).toBeHidden();
   await player.click('Read wrongly?');
-  await player.click('Swap');
-  await expectCells(player, ['It purrs', 'cat', 'It barks', 'dog']);
+  await player.click('Swap columns');
+  await expectPreview(player, ['It purrs', 'cat', 'It barks', 'dog']);
 });
 
-test('a list’s menu is worked by keyboard, shows whole in the last row, and Escape closes it first', async ({
-  open,
-}) => {
-  const player = await open('', PHONE);
-  const { keyboard } = player.page;
-  await startList(player, WORDS.map((word, week) => `Week ${week + 1}\n${word}\n${word}s`).join('\n\n'));
-  await player.click('Save as 20 lists');
-  const more = player.button('More for Week 20');
-  await more.press('Enter');
-  await expect(more).toHaveAttribute('aria-expanded', 'true');
-  await expect(player.button('Share Week 20')).toBeFocused();
-  await expect(player.button('Delete Week 20')).toBeInViewport({ ratio: 1 });
-  await keyboard.press('Escape');
-  await expect(player.button('Share Week 20')).toBeHidden();
-  await expect(more).toBeFocused();
-  await keyboard.press('Enter');
-  await keyboard.press('Enter');
-  await expect(player.dialog.getByRole('img', { name: 'QR code' })).toBeVisible();
-  await keyboard.press('Escape');
-  await expect(more).toBeFocused();
-  await keyboard.press('Escape');
-  await expect(player.dialog).toBeHidden();
-  await player.click('Word lists');
-  await expect(player.dialog.getByRole('listitem').first()).toContainText('Week 20');
+test('on a phone, a doubtful list is one press away from its other reading', async ({ open }) => {
+  const teacher = await open('', PHONE);
+  await startList(teacher, 'At home\nwindow\nFenster\nkitchen\nKüche\nroof\nDach\nstairs\nTreppe');
+  await teacher.click('Use every second line as a clue');
+  await expect(teacher.dialog).toContainText('4 words. 1 line skipped.');
+  await expect(rows(teacher).nth(1).locator('td')).toHaveText(['window', 'Fenster']);
+
+  await teacher.page.getByLabel('Paste or type').fill('timid\nvivid\nShe gave a vivid account.\nmeek');
+  await expect(teacher.dialog).toContainText('"She gave a vivid account." looks like a sentence');
+  await teacher.click('Leave out the sentences');
+  await teacher.click('Save');
+  await expectCells(teacher, ['timid', '', 'vivid', '', 'meek', '']);
 });

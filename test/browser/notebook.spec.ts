@@ -40,18 +40,29 @@ test('marks are told in words, in old guesses and in the draft', async ({ open }
   await expect(rowsOf(player).first()).toHaveAccessibleName('ABYZ: 2 of 4 correct.');
   await player.enter('wxyz');
   await expect(rowsOf(player).first()).toHaveAccessibleName(
-    /Right: A in place 1.+B in place 2\. Ruled out: Y in place 3.+Z in place 4\./,
+    /Right: A in position 1.+B in position 2\. Ruled out: Y in position 3.+Z in position 4\./,
   );
   await player.expectDrawn('AB 0/4');
   await player.page.keyboard.type('aby');
   await expect(player.page.locator('#marks p')).toHaveText([
-    'A in place 1 is right.',
-    'B in place 2 is right.',
-    'Y in place 3 is already ruled out.',
+    'A in position 1 is right.',
+    'B in position 2 is right.',
+    'Y in position 3 is already ruled out.',
   ]);
   await player.enter('q', 'abcd', '', 'dog', 'cat');
   await expect(rowsOf(player)).toHaveCount(1);
   await expect(player.page.locator('#marks p')).toHaveCount(0);
+});
+
+test('an example shows until the first guess, and a guess of another length gets a dash', async ({
+  open,
+}) => {
+  const player = await open('?rules=phrase');
+  await player.enter('abcd');
+  await player.expectDrawn('COW 1 ✓ COT 2 ✓ Example');
+  await player.enter('ab', 'abc');
+  await player.expectDrawn('AB – ABC –');
+  expect((await player.drawn()).filter(({ text }) => text.includes('Example'))).toEqual([]);
 });
 
 test('an earlier guess comes back by a tap, from the list by keyboard, and with Up', async ({ open }) => {

@@ -5,7 +5,9 @@ import { expect, holdBack, PHONE, test } from './player.ts';
 import { SITE } from './serve.ts';
 
 test('no built script, its packages included, has syntax past the floor', () => {
-  const names = readdirSync(`${SITE}/assets`).filter((name) => /^(?!words-|messages-).*\.js$/.test(name));
+  const names = readdirSync(`${SITE}/assets`).filter((name) =>
+    /^(?!words-|days-|messages-).*\.js$/.test(name),
+  );
   expect(names.join()).toContain('p5-');
   for (const name of names) {
     expect(newSyntaxIn(parseScript(name, readFileSync(`${SITE}/assets/${name}`, 'utf8'))), name).toEqual([]);

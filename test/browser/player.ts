@@ -1,5 +1,5 @@
 // Every test gets players, and fails if any of their pages logs an error or reaches for another origin.
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { serve } from './serve.ts';
 import { watchCanvas } from './watchCanvas.ts';
 
@@ -19,10 +19,44 @@ function playerOf(page) {
     dialog: page.getByRole('dialog').last(),
     button: (name) => page.getByRole('button', { name, exact: true }).last(),
     click: (name) => player.button(name).click(),
-    /** Presses Share, Edit, Export or Delete in a saved list's menu. */
-    async useList(name, action) {
-      await player.click(`More for ${name}`);
-      await player.click(`${action} ${name}`);
+    /** From the first screen, or from her lists, to the page of a new list. */
+    async makeList(text, name) {
+      await player.openLists();
+      if (await player.button('New list').isVisible()) await player.click('New list');
+      await page.getByLabel('Paste or type').fill(text);
+      await page.locator('dialog .buttons .primary').click();
+      await player.button('Play in class').waitFor();
+      if (name) await page.getByLabel('Name', { exact: true }).fill(name);
+    },
+    /** From the first screen, or from her lists, to that list's page. */
+    async openList(name) {
+      await player.openLists();
+      await player.click(name);
+      await player.button('Play in class').waitFor();
+    },
+    async openLists() {
+      if (await page.locator('dialog.list').isVisible()) await player.click('Back');
+      else if (!(await player.dialog.isVisible())) await player.click('Word lists');
+      await player.dialog.waitFor();
+    },
+    /** On a list's page. A narrow screen has the settings folded. */
+    async setList(label, value) {
+      const setting = player.dialog.getByLabel(label, { exact: true });
+      if (await setting.isHidden()) await player.dialog.locator('summary').first().click();
+      await setting.selectOption(value);
+    },
+    /** From a list's page. */
+    async homeworkLink() {
+      await player.click('Set homework');
+      return page.getByLabel('Link', { exact: true }).inputValue();
+    },
+    /** At homework's door, for a name that is new on the device. */
+    async giveName(name = 'Ana') {
+      await expect(player.field).toHaveAttribute('placeholder', 'Your name');
+      await player.field.fill(name);
+      await player.field.press('Enter');
+      await player.expectStage(1);
+      return player;
     },
     async giveUp() {
       await player.click('Give up');
@@ -30,7 +64,7 @@ function playerOf(page) {
     },
     async chooseLook(name) {
       await player.click('Settings');
-      await page.getByLabel('Look').selectOption(name);
+      await page.getByLabel('Appearance').selectOption(name);
       await page.keyboard.press('Escape');
     },
     expectStage: (stage) => expect(page.locator('main')).toHaveAttribute('data-stage', String(stage)),
@@ -132,3 +166,10 @@ export function holdBack(pattern) {
   const released = new Promise((resolve) => (release = resolve));
   return [release, (page) => page.route(pattern, (route) => released.then(() => route.continue()))];
 }
+
+/** Counts in `window.asked` how often the page asks the browser to keep its storage. */
+export const watchPersist = (page) =>
+  page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });

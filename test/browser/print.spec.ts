@@ -1,3 +1,4 @@
+import { parseFragment } from '../../src/modes/friend/link.ts';
 import { expect, test } from './player.ts';
 import { scan } from './scan.ts';
 
@@ -8,17 +9,15 @@ async function print(teacher, lines) {
     window.printed = [];
     window.print = () => window.printed.push(document.querySelectorAll('.worksheet li').length);
   });
-  await teacher.click('Word lists');
-  await page.getByLabel('Paste or type').fill(lines.join('\n'));
-  await page.getByLabel('Name', { exact: true }).fill('Week');
-  await teacher.click('Save');
-  await teacher.useList('Week', 'Print');
+  await teacher.makeList(lines.join('\n'), 'Week');
+  await teacher.setList('Task', 'spell');
+  await teacher.click('Print');
   expect(await page.evaluate(() => window.printed)).toEqual([lines.length]);
 }
 
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
-test('a worksheet and its key print in black, with the link that Share gives, and only once', async ({
+test('a worksheet and its key print in black, with the link that Set homework gives, and only once', async ({
   open,
 }) => {
   const teacher = await open('', { colorScheme: 'dark' });
@@ -38,11 +37,8 @@ test('a worksheet and its key print in black, with the link that Share gives, an
   await expect(sheet).toHaveCount(0);
 
   await page.emulateMedia({ media: 'screen' });
-  await teacher.click('Results');
-  await expect(teacher.dialog).toContainText('Week');
-  await page.keyboard.press('Escape');
-  await teacher.useList('Week', 'Share');
-  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(scanned);
+  expect(await teacher.homeworkLink()).toBe(scanned);
+  expect(parseFragment(scanned.split('#')[1])).toMatchObject({ task: 'spell', scene: 'balloons' });
 });
 
 test('an Arabic list runs from the right, and a long phrase wraps between its words', async ({ open }) => {

@@ -2,8 +2,8 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import compile from 'icu-minify/compile';
-import { textsOf } from '../../src/build/catalogues.ts';
-import { LANGUAGES } from '../../src/game/languages.ts';
+import { readTexts } from '../../src/build/catalogues.ts';
+import { LANGUAGES } from '../../src/game/letters/languages.ts';
 import { expect, test } from './player.ts';
 import { OWN_WORDS, tour } from './tour.ts';
 
@@ -22,7 +22,7 @@ function disguise(elements) {
   return elements;
 }
 
-const texts = new Map([...textsOf('en')].map(([id, text]) => [id, printAST(disguise(parse(text)))]));
+const texts = new Map([...readTexts('en')].map(([id, text]) => [id, printAST(disguise(parse(text)))]));
 const patterns = Object.fromEntries([...texts].map(([id, text]) => [id, compile(text)]));
 const before = (page) =>
   page.route('**/messages-de-*.js', (route) =>
@@ -57,7 +57,7 @@ function readPage() {
     if (parent.closest('.spoken, #words, .tally, #banner li')) continue;
     // A word's problem may run on under its clue.
     const room = parent
-      .closest('button, label, th, td:not(.preview td), tr, dialog, #sheet, body')
+      .closest('button, label, th, td:not(.words td), tr, dialog, #sheet, body')
       .getBoundingClientRect();
     for (const { 0: word, index } of data.matchAll(/\p{L}+/gu)) {
       range.setStart(walker.currentNode, index);

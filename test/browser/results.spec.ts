@@ -1,10 +1,10 @@
-import { matchAlone } from '../../src/game/match.ts';
-import { homeworkOf, makeHomework } from '../../src/links/homework.ts';
-import { makeFragment } from '../../src/links/invitation.ts';
-import { WORD_LIST } from '../../src/saves/lists.ts';
-import { makeSave } from '../../src/saves/envelope.ts';
-import { resultFor, savedAs, sentList } from '../homework/schoolYear.ts';
-import { expect, test } from './player.ts';
+import { WORD_LIST } from '../../src/classroom/lists/saves.ts';
+import { makeHomework, toHomework } from '../../src/classroom/results/link.ts';
+import { makeFragment } from '../../src/modes/friend/link.ts';
+import { matchAlone } from '../../src/modes/teams/match.ts';
+import { makeSave } from '../../src/platform/format.ts';
+import { resultFor, savedAs, sentList } from '../classroom/results/schoolYear.ts';
+import { expect, test, watchPersist } from './player.ts';
 
 const entries = ['cat', 'dog', 'rabbit'].map((word) => ({ word }));
 const saved = makeSave(WORD_LIST, { id: '1', name: 'Pets', language: 'en', entries });
@@ -12,7 +12,7 @@ const before = (page) => page.addInitScript((list) => localStorage.setItem('hush
 
 function linkFrom(pupil, attempt = 1, words = entries, player?) {
   const results = words.map(({ word }) => ({ word, won: word !== 'dog' }));
-  return `#${makeHomework(homeworkOf({ ...matchAlone(words, true), results }, 'Pets', pupil, attempt, player))}`;
+  return `#${makeHomework(toHomework({ ...matchAlone(words, true), results }, 'Pets', pupil, attempt, player))}`;
 }
 
 test('results from two tabs and a pasted chat make one table, which can be deleted and brought back', async ({
@@ -34,11 +34,18 @@ test('results from two tabs and a pasted chat make one table, which can be delet
   await dialog.getByRole('textbox').fill(chat.join(' thanks\n'));
   await teacher.click('Add results');
   await expect(dialog).toContainText(
-    /1 new result.*1 result was already here.*1 result is for a list that has been edited.*1 link is damaged/,
+    /1 new result.*1 result was already here.*1 result is kept until this device has its list.*1 link is damaged/,
   );
-  await expect(dialog.getByRole('rowheader')).toHaveText([/dog/, /cat/, /rabbit/]);
+  await expect(dialog.getByRole('rowheader')).toHaveText([/dog/, /cat/, /rabbit/, /Delete/]);
+  await expect(dialog.locator('.top button')).toHaveText(['Pets (2 results)', 'Other results (1 result)']);
+
+  await teacher.click('Delete result: <b>Ann</b>');
+  await expect(dialog.locator('th.pupil')).toHaveText([/Ben/, /Ben/]);
+  await teacher.click('Undo delete');
 
   await teacher.click('Delete table');
+  await expect(dialog).toContainText('Results to be deleted: 3.');
+  await teacher.click('Delete these');
   await expect(dialog.getByRole('grid')).toHaveCount(0);
   await teacher.click('Undo delete');
   await expect(dialog.locator('th.pupil')).toHaveText([/Ann/, /Ben/, /Ben/]);
@@ -62,7 +69,7 @@ test('a backup adds its results, and their words, to those on another device', a
   await expect(again.dialog.locator('th.pupil')).toHaveText([/Ann/, /Ben/]);
 });
 
-test('two pupils of one name get a row each, and hard words are saved without leaving Results', async ({
+test('two pupils of one name get a row each, and the hard words become next week’s list', async ({
   open,
 }) => {
   const teacher = await open(linkFrom('Anna', 1, entries, { id: 1, tryNumber: 1 }), { before });
@@ -71,8 +78,9 @@ test('two pupils of one name get a row each, and hard words are saved without le
   await teacher.click('Add results');
   await expect(dialog.locator('thead bdi')).toHaveText(['Anna', 'Anna (2)']);
   await expect(dialog.getByRole('textbox')).toHaveValue('');
-  await teacher.click('Save the hard words');
-  await expect(dialog.locator('.news')).toContainText('Hard words');
+  await expect(dialog.locator('.hard bdi')).toHaveText(['dog']);
+  await teacher.click('Make next week’s list');
+  await expect(dialog).toContainText('“Hard words: Pets” is saved');
 });
 
 test('a result waits for its list, which that list’s link brings', async ({ open }) => {
@@ -82,6 +90,7 @@ test('a result waits for its list, which that list’s link brings', async ({ op
   const invitation = makeFragment({ name: 'Pets', options, entries, cluesShown: true });
   const again = await open(`#${invitation}`, { beside: phone });
   await again.click('Save this list');
+  await phone.click('Pets (1 result)');
   await expect(phone.dialog.locator('th.pupil')).toHaveText([/Ann/]);
 });
 
@@ -90,7 +99,10 @@ test('a laptop shows 28 pupils and 20 words at once, and each detail by pointer 
 }) => {
   const list = sentList(1, 20);
   const links = Array.from({ length: 28 }, (_, id) => {
-    const result = resultFor(list, `Pupil ${id}`, id, { id, tryNumber: 1 });
+    const result = resultFor(list, id === 5 ? 'Pupil 5 Schwarzenberg' : `Pupil ${id}`, id, {
+      id,
+      tryNumber: 1,
+    });
     const spelling = (index) =>
       index === 7 ? { isRight: false, typed: id % 4 ? '<i>wrod' : 'werd' } : { isRight: true };
     const outcomes = result.outcomes.map((outcome, index) => ({ ...outcome, spelling: spelling(index) }));
@@ -108,6 +120,14 @@ test('a laptop shows 28 pupils and 20 words at once, and each detail by pointer 
   for (const whole of [dialog.locator('table'), dialog.locator('h2'), teacher.button('Add results')]) {
     await expect(whole).toBeInViewport({ ratio: 0.999 });
   }
+  const isCut = (names) => names.some((name) => name.scrollHeight > name.clientHeight + 1);
+  expect(await dialog.locator('th.pupil bdi').evaluateAll(isCut)).toBe(false);
+  const offCentre = (names) =>
+    names.map((name) => {
+      const [own, cell] = [name, name.parentElement].map((each) => each.getBoundingClientRect());
+      return Math.abs(own.left + own.right - cell.left - cell.right) / 2;
+    });
+  expect(Math.max(...(await dialog.locator('th.pupil bdi').evaluateAll(offCentre)))).toBeLessThan(1);
   const hardest = dialog.locator('tbody tr').first();
   await expect(hardest.locator('.misspellings')).toHaveText('<i>wrod×21 werd×7');
 
@@ -115,11 +135,16 @@ test('a laptop shows 28 pupils and 20 words at once, and each detail by pointer 
   await hardest.locator('td').last().hover();
   await expect(detail).toHaveText(/Pupil 27.*Guessed · 1 miss · Misspelt · Typed “<i>wrod”/);
   await dialog.locator('.news').focus();
-  for (const key of ['Tab', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight']) {
+  for (const key of ['Tab', 'Tab', 'Tab', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight']) {
     await page.keyboard.press(key);
   }
   await expect(detail).toHaveText(/Pupil 0.*Typed “werd”/);
   await expect(page.locator(':focus')).toHaveAccessibleName(/Misspelt · Typed “werd”/);
   await page.keyboard.press('Tab');
   await expect(page.locator('button:focus')).toBeVisible();
+});
+
+test('a result asks the browser to keep what is stored', async ({ open }) => {
+  const teacher = await open(linkFrom('Ann'), { before: watchPersist });
+  await expect.poll(() => teacher.page.evaluate('asked')).toBe(1);
 });

@@ -27,24 +27,27 @@ test('two profiles get the same word on the same date, once, and share it withou
   await player.click('Share result');
   await expect
     .poll(player.clipboard)
-    .toBe(`Hushword · Today's word #65 · Par 5\nSolved in 1 guess\n🟩\n5 under par\n${site}?lang=en#today`);
+    .toBe(
+      `Hushword · Today's word #65 · Computer: 5 misses\nSolved in 1 guess\n🟩\nI beat the computer!\n${site}?lang=en#today`,
+    );
   const again = await open('', at('2027-02-03T23:30:00Z', { beside: player }));
   await again.click("Today's word");
   await again.expectStage(2);
 });
 
-test('the reveal compares with par, the record keeps it, and the next morning brings the next word', async ({
+test('the reveal is the contest, the first screen keeps it, and the next morning brings the next word', async ({
   open,
 }) => {
   const player = await open('#today', at('2027-02-01T20:00:00Z'));
-  await expect(player.banner).toHaveText("Today's word #63 · Par 1");
+  await expect(player.banner).toHaveText("Today's word #63 · Computer: 1 miss");
   await player.enter(...'xz', 'income');
   await player.expectDrawn('ELINCMO');
-  await player.expectDrawn('1 over par');
+  await player.expectDrawn('The computer wins');
   await expect(player.reading).toContainText('Computer, 1 miss: E, L, I, N, C, M, O.');
-  await player.click('Settings');
-  await expect(player.dialog.getByRole('listitem').filter({ hasText: '1 over par' })).toContainText('1 day');
-  await player.page.keyboard.press('Escape');
+  await expect(player.page.locator('#standing')).toContainText('Computer: 1 day');
+  const other = await open('', at('2027-02-01T21:00:00Z', { beside: player }));
+  const button = other.page.getByRole('button', { name: "Today's word", exact: true });
+  await expect(button).toHaveAccessibleDescription('Done · Streak: 1 day');
 
   await player.page.clock.setFixedTime('2027-02-02T07:00:00Z');
   await player.reload();
@@ -69,16 +72,14 @@ test('a streak goes on across a clock change, and across midnight in mid-round',
     await player.expectStage(1);
     await player.page.clock.setFixedTime(Date.parse(time) + 10 * 60_000);
     await player.enter(words[index]);
-    await expect(player.page.locator('#aside')).toContainText(
-      new RegExp(`streak\\D*${index + 1}|${index + 1}.days? `, 'i'),
-    );
+    await expect(player.page.locator('#standing')).toContainText(new RegExp(`streak\\D*${index + 1}`, 'i'));
   }
   expect(new Set(words).size).toBe(3);
 });
 
 test('a rally of four links keeps both names and the score', async ({ open }) => {
   const first = await open();
-  await first.enter('cat');
+  await first.field.fill('cat');
   await first.click('Copy link');
   await expect(first.notices).toContainText('Link copied');
   const players = [await open(), first];
@@ -93,24 +94,31 @@ test('a rally of four links keeps both names and the score', async ({ open }) =>
     await player.expectStage(1);
     await (guess ? player.enter(guess) : player.giveUp());
     await player.click('Send one back');
-    await player.page.keyboard.type(secret);
-    if (name) await player.page.getByLabel('Your name').click();
-    await player.page.keyboard.type(`${name ?? ''}\n`);
+    await player.enter(secret);
     await expect(player.notices).toContainText('Link copied');
+    if (name) {
+      await player.page.getByLabel('Your name').click();
+      await player.enter(name);
+    }
+    await expect(player.notices).toContainText(`Signed: ${name ?? 'Owl'}.`);
     link = await player.clipboard();
   }
   const last = await open(link, { beside: first });
   await expect(last.message).toContainText('Owl found your secret in 1 guess');
   await last.enter('fox');
   await expect(last.banner).toContainText('Bee 1 – 2 Owl');
+  await last.expectDrawn('Owl · HEN');
+  await expect(last.reading).toContainText('You · FOX, no misses: FOX. Owl · HEN, no misses: HEN.');
 });
 
 test('a device knows its own link, and each sending is a round of its own', async ({ open }) => {
   const sender = await open();
   await sender.page.keyboard.type('cat');
-  await sender.page.keyboard.press('Tab');
-  await sender.page.keyboard.type('Ana\n');
-  await expect(sender.notices).toContainText('Link copied');
+  await expect(sender.page.getByLabel('Your name')).toHaveCount(0);
+  await sender.click('Copy link');
+  await sender.page.getByLabel('Your name').fill('Ana');
+  await sender.click('Sign the link');
+  await expect(sender.notices).toContainText(/Link copied.*Signed: Ana/);
   const link = await sender.clipboard();
   await sender.click('Copy link');
   await expect.poll(sender.clipboard).not.toBe(link);
@@ -132,27 +140,5 @@ test('on a phone, a link goes to the share sheet', async ({ open }) => {
   await player.field.fill('cat');
   await player.click('Copy link');
   await expect.poll(() => player.page.evaluate(() => window.shared?.text)).toMatch(/#v2x\w+$/);
+  await expect(player.page.getByLabel('Your name')).toBeVisible();
 });
-
-for (const [width, height] of [
-  [1366, 768],
-  [360, 640],
-]) {
-  test(`the first screen at ${width} has 13 controls, and a secret adds its own without moving any`, async ({
-    open,
-  }) => {
-    const player = await open('', { viewport: { width, height } });
-    const { page, field } = player;
-    await expect(field).toBeFocused();
-    // Review makes the fourteenth.
-    await expect(page.locator(':is(a, button, input, select):visible')).toHaveCount(13);
-    const places = () => Promise.all([field, player.button('Team match')].map((each) => each.boundingBox()));
-    const before = await places();
-    await page.keyboard.type('c');
-    for (const name of ['Add a clue', 'Copy link', 'Computer guesses']) {
-      await expect(player.button(name)).toBeVisible();
-    }
-    expect((await page.getByLabel('Your name').boundingBox()).height).toBeGreaterThanOrEqual(40);
-    expect(await places()).toEqual(before);
-  });
-}

@@ -24,6 +24,17 @@ test('five long wrong words are all legible on a phone', async ({ open }) => {
   }
 });
 
+test('what Enter will do takes the place of the last answer, and Nine shows the misses to spare', async ({
+  open,
+}) => {
+  const player = await open('?rules=nine');
+  await player.enter('plant', 'z');
+  await player.expectDrawn('8 guesses left 3 misses to spare');
+  await player.page.keyboard.type('e');
+  await player.expectDrawn('Guess E');
+  expect((await textsOf(player)).join(' ')).not.toContain('The letter Z');
+});
+
 test('a Hebrew word does not turn an English sentence round', async ({ open }) => {
   const player = await open();
   await player.enter('ספרים', 'ילדים');

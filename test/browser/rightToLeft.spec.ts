@@ -1,9 +1,9 @@
 import axe from 'axe-core';
-import { textsOf } from '../../src/build/catalogues.ts';
+import { readTexts } from '../../src/build/catalogues.ts';
 import { expect, PHONE, test } from './player.ts';
 import { tour } from './tour.ts';
 
-const arabic = new Map([...textsOf('en'), ...textsOf('ar')]);
+const arabic = new Map([...readTexts('en'), ...readTexts('ar')]);
 
 test('every stage and dialog is accessible in Arabic', async ({ open }) => {
   const player = await open('?ui=ar', PHONE);
@@ -22,20 +22,20 @@ test('every stage and dialog is accessible in Arabic', async ({ open }) => {
   );
 });
 
-for (const [ui, language, word, isWordFromRight] of [
-  ['ar', 'en', 'CAT', false],
-  ['en', 'he', 'ספר', true],
+for (const [ui, language, word, miss, isWordFromRight] of [
+  ['ar', 'en', 'CAT', 'Z', false],
+  ['en', 'he', 'ספר', 'א', true],
 ]) {
   test(`the page follows ${ui}, and the word and its keys follow ${language}`, async ({ open }) => {
     const player = await open(`?ui=${ui}&lang=${language}`);
-    await player.enter(word, word[0], word[1]);
+    await player.enter(word, word[0], word[1], miss);
     const drawn = await player.drawn();
-    const [first, second] = [word[0], word[1]].map(
+    const [first, second, wrong] = [word[0], word[1], miss].map(
       (letter) => drawn.find(({ text }) => text === letter).left,
     );
     expect(first > second).toBe(isWordFromRight);
-    // The scene takes the side where reading starts, and pushes the word the other way.
-    expect(second < 560).toBe(ui === 'ar');
+    // The scene takes the side where reading starts, and the wrong letters the other.
+    expect(wrong < Math.min(first, second)).toBe(ui === 'ar');
     await expect(player.page.locator('#keys')).toHaveCSS('direction', isWordFromRight ? 'rtl' : 'ltr');
     await expect(player.field).toHaveCSS('direction', ui === 'ar' ? 'rtl' : 'ltr');
     await player.page.keyboard.type(word);

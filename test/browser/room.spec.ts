@@ -19,21 +19,22 @@ async function startMatch(player, teams, secret) {
 
 const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-const tagsIn = (texts) =>
-  texts.flatMap((each) => /\+\d+/.exec(each.text)?.map((text) => ({ ...each, text })) ?? []);
-const middleOf = ({ left, right }) => (left + right) / 2;
 
 for (const [teams, language, secret] of [
   [2, 'en', 'watermelon'],
   [6, 'uk', 'математика'],
 ]) {
-  test(`on a projector, ${teams} teams get a large name, large scores and 90 px keys and letters`, async ({
+  test(`on a projector, ${teams} teams share the sheet's centre, with large scores and 90 px keys and letters`, async ({
     open,
   }) => {
     const player = await open(`?lang=${language}`, PROJECTOR);
     await startMatch(player, teams, secret);
-    const [name] = await boxesOf(player.banner.locator('strong', { hasText: 'Bees' }));
-    expect(name.height).toBeGreaterThanOrEqual(90);
+    const [inTurn] = await boxesOf(player.banner.locator('[aria-current=true]', { hasText: 'Bees' }));
+    expect(inTurn.height).toBeGreaterThanOrEqual(70);
+    const [place] = await boxesOf(player.banner.locator('p[aria-hidden]'));
+    const chips = await boxesOf(player.banner.locator('li'));
+    expect((place.left + place.right) / 2).toBeCloseTo(960, 0);
+    expect((chips[0].left + chips.at(-1).right) / 2).toBeCloseTo(960, 0);
     await player.enter(secret[1]);
     const sizes = async (selector) =>
       (await boxesOf(player.page.locator(selector))).flatMap(({ width, height }) => [width, height]);
@@ -54,80 +55,63 @@ for (const device of [{ viewport: { width: 1366, height: 768 } }, PHONE]) {
     await startMatch(player, 6, 'watermelon');
     const sheet = await boxesOf(player.page.locator('#sheet'));
     expect(sheet[0].height).toBeGreaterThan(height * 0.4);
+    const names = await boxesOf(player.banner.locator('li bdi[translate=no]'));
+    expect(names.filter((name) => name.width >= 50)).toHaveLength(6);
     for (const letter of 'EZWAT') {
       await player.click(letter);
-      const boxes = await boxesOf(
-        player.page.locator('#banner :is(.turn, .turn > *, li, button), #keys button'),
-      );
+      const boxes = await boxesOf(player.page.locator('#banner :is(li, button), #keys button'));
       expect(boxes.filter((box) => box.left < 0 || box.right > width || box.bottom > height)).toEqual([]);
       expect(await boxesOf(player.page.locator('#sheet'))).toEqual(sheet);
     }
   });
 }
 
-test('points fly from the letters to the team, and then the canvas rests', async ({ open }) => {
-  const player = await open('', { ...PROJECTOR, reducedMotion: 'no-preference' });
-  await startMatch(player, 4, 'watermelon');
-  await player.drawn();
-  await player.page.evaluate(() => {
-    window.seen = [];
-    const look = () => {
-      window.seen.push(...window.watched.texts);
-      requestAnimationFrame(look);
-    };
-    look();
-  });
-  await player.click('E');
-  const drawn = await player.drawn();
-  const [landed] = tagsIn(drawn);
-  const [score] = await boxesOf(player.banner.locator('li', { hasText: 'Bees' }));
-  expect(landed.text).toBe('+2');
-  expect(middleOf(landed)).toBeGreaterThan(score.left);
-  expect(middleOf(landed)).toBeLessThan(score.right);
-
-  const flying = tagsIn(await player.page.evaluate(() => window.seen)).filter(
-    ({ top }) => top > landed.bottom,
+/** What each team's score shows as just won, and whether that lies clear of all else. */
+const readGains = (player) =>
+  player.banner.locator('li').evaluateAll((all) =>
+    all.map((item) => {
+      const { content, top, height } = getComputedStyle(item, '::after');
+      if (content === 'none') return null;
+      const start = item.getBoundingClientRect().top + item.clientTop + parseFloat(top);
+      const isClear =
+        start >= item.getBoundingClientRect().bottom - 1 &&
+        start + parseFloat(height) <= item.parentElement.getBoundingClientRect().bottom + 1;
+      return isClear ? item.dataset.gain : 'covers something';
+    }),
   );
-  expect(new Set(flying.map(({ text }) => text))).toEqual(new Set(['+1']));
-  const lastE = drawn.findLast(({ text }) => text === 'E');
-  expect(Math.max(...flying.map(middleOf))).toBeGreaterThan(lastE.left - 200);
 
-  const frames = await player.frames();
-  await player.page.waitForTimeout(400);
-  expect(await player.frames()).toBe(frames);
-});
-
-test('with reduced motion the points stand still, and Undo and a reload show none', async ({ open }) => {
-  const player = await open('', PROJECTOR);
-  const tags = async () => tagsIn(await player.drawn()).map(({ text }) => text);
-  await startMatch(player, 2, 'apple');
-  await player.drawn();
-  const frames = await player.frames();
-  await player.click('P');
-  expect(await tags()).toEqual(['+2']);
-  expect(await player.frames()).toBe(frames + 1);
-  await player.click('Z');
-  expect(await tags()).toEqual(['+1']);
-  await player.click('Undo');
-  expect(await tags()).toEqual([]);
-  await player.reload();
-  expect(await tags()).toEqual([]);
-  await player.enter('apple');
-  expect(await tags()).toEqual(['+5']);
-  await player.click('Undo');
-  expect(await tags()).toEqual([]);
-});
+for (const device of [PROJECTOR, PHONE]) {
+  test(`the scoreboard shows the points just won at ${device.viewport.width} px, and nothing moves`, async ({
+    open,
+  }) => {
+    const player = await open('', device);
+    await startMatch(player, 2, 'apple');
+    await player.drawn();
+    const layout = () => boxesOf(player.page.locator('#banner li, #sheet'));
+    const before = await layout();
+    expect(await readGains(player)).toEqual([null, null]);
+    await player.click('P');
+    expect(await readGains(player)).toEqual([null, '+2']);
+    expect(await layout()).toEqual(before);
+    await player.click('Z');
+    expect(await readGains(player)).toEqual(['+1', null]);
+    await player.click('Undo');
+    expect(await readGains(player)).toEqual([null, '+2']);
+    await player.field.focus();
+    await player.enter('apple');
+    expect(await readGains(player)).toEqual([null, '+5']);
+  });
+}
 
 test('the computer guesses with no keys on view, and its thought goes when it is done', async ({ open }) => {
   const player = await open();
-  const advice = player.page.locator('#advice');
   await player.field.fill('mountain');
   await player.click('Computer guesses');
-  await expect(advice).toContainText('I know');
+  await expect(player.reading).toContainText('I know');
   await expect(player.page.locator('#keys')).toHaveCount(0);
   while ((await player.page.locator('main').getAttribute('data-stage')) === '1') {
     await player.page.keyboard.press('Enter');
   }
-  await expect(advice).toHaveText('');
+  await expect(player.reading).not.toContainText('I know');
   expect((await player.drawn()).filter(({ text }) => text.includes('I know'))).toEqual([]);
 });

@@ -17,7 +17,6 @@ for (const [rules, secret, guesses, message] of WON_ROUNDS) {
     await player.enter('');
     await player.expectStage(0);
     await expect(player.field).toHaveValue('');
-    await expect(player.page.locator('#aside')).toContainText(`Last round: “${secret}”`);
   });
 }
 
@@ -50,13 +49,9 @@ test('a phrase is given up by keyboard, and Enter then starts again', async ({ o
 test('the canvas shows the whole state of a letter game', async ({ open }) => {
   const player = await open();
   await player.enter('apple', 'p', 'z');
+  await player.expectDrawn('The letter Z is not in the secret word.');
   await player.page.keyboard.type('qu');
-  for (const text of [
-    'PP QU Z',
-    'Guess the secret word',
-    '5 lives left',
-    'The letter Z is not in the secret word.',
-  ]) {
+  for (const text of ['PP Z QU', 'Guess the secret word', '5 lives left', 'Try the word: 2 of 5 letters']) {
     await player.expectDrawn(text);
   }
   await expect(player.reading).toHaveText('blank, P, P, blank, blank. 5 lives left. Wrong: Z.');
@@ -72,7 +67,7 @@ test('a refused secret stays to be corrected, through a change of rules too', as
   await player.expectStage(1);
 });
 
-test('rules and language show only before a round, and an address asks before it ends one', async ({
+test('rules and language show only before a round, and an address leaves one under way', async ({
   open,
   site,
 }) => {
@@ -80,8 +75,9 @@ test('rules and language show only before a round, and an address asks before it
   await player.enter('apple', 'p');
   await expect(player.page.getByLabel('Language')).toHaveCount(0);
   await player.page.goto(`${site}?rules=phrase`);
-  await player.click('End the round');
   await player.expectDrawn('Enter the secret phrase');
+  await player.click('Continue');
+  await expect(player.reading).toContainText('blank, P, P, blank, blank');
 });
 
 test('a bad address says what it ignored, and plays on', async ({ open }) => {

@@ -61,9 +61,9 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await expect(player.notices).toContainText("can't save");
     await player.click('Word lists');
     await player.page.getByLabel('Paste or type').fill('cat');
-    await player.click('Save');
+    await player.dialog.locator('.buttons .primary').click();
     await expect(player.dialog).toContainText('could not be saved');
-    await player.click('Play');
+    await player.click('Play in class');
     await player.click('Start');
     await player.expectStage(1);
   });
@@ -77,7 +77,7 @@ for (const [fault, text, notice] of [
   test(`${fault} save is set aside with a notice`, async ({ open }) => {
     const player = await open();
     await player.page.evaluate((saved) => {
-      sessionStorage.setItem('hushword:round', saved);
+      sessionStorage.setItem('hushword:tab', saved);
       localStorage.setItem('hushword:settings', saved);
     }, text);
     await player.reload();
@@ -85,7 +85,8 @@ for (const [fault, text, notice] of [
     await expect(player.notices).toContainText(`settings ${notice}`);
     await player.enter('a', 'a');
     await player.expectStage(2);
-    expect(await stored(player.page)).toEqual([0, 1].map(() => [expect.stringMatching(/^set-aside:/), text]));
+    const others = (await stored(player.page)).filter(([key]) => key !== 'hushword:game:plain');
+    expect(others).toEqual([0, 1].map(() => [expect.stringMatching(/^set-aside:/), text]));
   });
 }
 
@@ -100,12 +101,9 @@ test('saves in version 1 keep opening', async ({ open }) => {
   await expect(player.banner).toContainText('Word 2 of 2');
   await expect(player.reading).toHaveText('blank, O, blank. 5 lives left. Wrong: Z. Clue: It barks');
   await expect(player.page.getByRole('switch', { name: 'Balloons' })).toBeChecked();
-  await player.click('Settings');
-  await expect(player.dialog).toContainText('Played 1, won 0');
-  await player.click('Done');
   await player.enter('dog', '');
   await player.click('Done');
   await player.click('Word lists');
-  await expect(player.dialog).toContainText('Pets · 2 words');
+  await expect(player.dialog).toContainText(/Pets\s+2 words/);
   await expect(player.notices).toBeEmpty();
 });

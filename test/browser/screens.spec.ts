@@ -109,14 +109,17 @@ test('a phone shows scene, board, message and 40 px keys at once, and opens its 
   expect(keys).toHaveLength(26);
   expect(
     keys.filter(
-      ({ width, height, bottom, right }) => width < 40 || height < 40 || bottom > 640 || right > 360,
+      ({ width, height, bottom, left, right }) =>
+        width < 40 || height < 40 || bottom > 636 || left < 6 || right > 354,
     ),
   ).toEqual([]);
   await expect(page.locator('canvas')).toBeInViewport({ ratio: 0.99 });
   await player.expectDrawn("There are 2 P's in the word.");
 
+  await page.locator('canvas').tap();
+  await expect(field).toBeFocused();
+  await expect(field).toHaveAttribute('inputmode', 'text');
   // A keyboard takes the lower half of the screen.
-  await field.tap();
   await page.setViewportSize({ width: 360, height: 330 });
   await expect(page.locator('#keys')).toBeHidden();
   await expect(page.locator('canvas')).toBeInViewport({ ratio: 0.99 });

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
-export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
+export const SITE = process.env.SITE ?? fileURLToPath(new URL('../../dist/site', import.meta.url));
 
 /** Serves a folder on a free loopback port, under a sub-path, as many hosts would. */
 export async function serve(folder = SITE) {

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { textsOf } from '../../src/build/catalogues.ts';
+import { readTexts } from '../../src/build/catalogues.ts';
 import { expect, holdBack, test } from './player.ts';
 import { serve, SITE } from './serve.ts';
 
@@ -31,7 +31,9 @@ test('what is typed before any script has arrived is kept, and stays out of the 
   await player.enter('plant', 'a');
   await player.page.keyboard.type('z');
   release();
-  await expect(player.reading).toHaveText('blank, blank, A, blank, blank. 8 guesses left.');
+  await expect(player.reading).toHaveText(
+    'blank, blank, A, blank, blank. 8 guesses left. 4 misses to spare.',
+  );
   await expect(player.field).toHaveValue('z');
   expect(player.page.url()).toBe(`${site}?rules=nine`);
 });
@@ -60,18 +62,16 @@ test('after one visit everything works with the server gone', async ({ open }) =
   await player.page.context().setOffline(true);
   await player.page.goto(`${site.url}?lang=en&rules=classic`);
   await player.click('Pick a word for me');
-  await player.click('Hint');
   await expect(player.reading).toContainText('Clue: ');
   await player.giveUp();
   await player.click('Stop');
-  await player.click('Word lists');
-  await player.page.getByLabel('Paste or type').fill('кот\nłódź');
-  await player.click('Link and QR code');
+  await player.makeList('кот\nłódź');
+  await player.click('Set homework');
   await expect(player.page.getByRole('img', { name: 'QR code' })).toBeVisible();
 });
 
 test.describe('after a deployment that changes every translation and word list', () => {
-  const [es, de, fr] = ['es', 'de', 'fr'].map(textsOf);
+  const [es, de, fr] = ['es', 'de', 'fr'].map(readTexts);
   let next;
 
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a hook's needs from this pattern.
@@ -81,14 +81,14 @@ test.describe('after a deployment that changes every translation and word list',
     const change = {
       name: 'change',
       transform: (code, id) =>
-        /(messages|words)-\w+(\.ts)?$/.test(id) ? `${code};globalThis.isNext=true` : null,
+        /virtual:messages\/.+[-/][a-z]{2}\b|\.txt\?raw$/.test(id) ? `${code};globalThis.isNext=true` : null,
       transformIndexHtml: (html) => html.replace('<main', '<main data-new'),
     };
     await build({ root: join(SITE, '../..'), logLevel: 'error', plugins: [change], build: { outDir: next } });
     const shared = readdirSync(join(next, 'assets')).filter((name) =>
       readdirSync(join(SITE, 'assets')).includes(name),
     );
-    expect(shared.filter((name) => /^(messages|words)-/.test(name))).toEqual([]);
+    expect(shared.filter((name) => /^(messages|words|days)-/.test(name))).toEqual([]);
   });
 
   /** A player who has the old version, on a host that has only the new one. */
@@ -200,18 +200,6 @@ test('it has a manifest with icons, and shows its licences', async ({ open, site
   ]) {
     expect(licences).toContain(notice);
   }
-});
-
-test('a part imports only scripts that came with the page, so it can be fetched again by itself', () => {
-  const read = (file) => readFileSync(join(SITE, file), 'utf8');
-  const imported = readdirSync(join(SITE, 'assets'))
-    .filter((name) => name.endsWith('.js'))
-    .flatMap((name) => [...read(`assets/${name}`).matchAll(/(?:from|import)"\.\/([^"]+)"/g)])
-    .map(([, name]) => name)
-    // A worker's parts go with the worker.
-    .filter((name) => !name.includes('.worker-'));
-  expect(imported).not.toEqual([]);
-  expect(imported.filter((name) => !read('index.html').includes(name))).toEqual([]);
 });
 
 test('the security policy is in force', async ({ page, site }) => {

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { launch } from 'puppeteer-core';
-import { workbookOf } from '../lists/workbook.ts';
-import { pools } from '../words/lists.ts';
+import { workbookOf } from '../classroom/lists/read/workbook.ts';
+import { pools } from '../modes/words/lists.ts';
 import { chromiumPath, firefoxPath } from './browsers.ts';
 import { expect, test } from './player.ts';
 import { WON_ROUNDS } from './rounds.ts';
@@ -63,12 +63,12 @@ for (const [name, start] of Object.entries(LAUNCHERS)) {
       await visit();
       await page.keyboard.type('mountains');
       await click('Computer guesses');
-      await shown('#advice').toMatch(/^I know \d+ words that fit\./);
+      await shown('#reading').toMatch(/I know \d+ words that fit\./);
 
       await visit();
       await click('Word lists');
       await page.locator('dialog textarea').fill('owl\tIt hoots\nhen\tIt clucks');
-      await shown('tbody [type=text]').toBe('owl It hoots hen It clucks');
+      await shown('tbody td').toBe('owl It hoots hen It clucks');
       await page.keyboard.press('Tab');
       await page.$eval(
         '#chooser',
@@ -85,9 +85,10 @@ for (const [name, start] of Object.entries(LAUNCHERS)) {
           ]),
         ],
       );
-      await shown('tbody [type=text]').toContain('river It flows desert It is dry');
-      await click('Link and QR code');
-      await shown('dialog.share').toMatch(/won’t work anywhere else.*Download the file/s);
+      await shown('tbody td').toContain('river It flows desert It is dry');
+      await click('Save');
+      await click('Set homework');
+      await shown('dialog.share').toMatch(/can’t open a link.*Print.*Download the file/s);
       expect(await page.$('dialog.share input')).toBeNull();
 
       await visit('?ui=de&lang=de');
@@ -150,12 +151,11 @@ test('a copy from a hosted site makes its links to that site', async ({ open, si
   await player.field.fill('apple');
   await player.click('Copy link');
   await expect.poll(player.clipboard).toMatch(new RegExp(`^${hosted}#.`));
-  await player.click('Word lists');
-  await player.page.getByLabel('Paste or type').fill('owl\nhen');
-  await expect(player.dialog).toContainText('2 words to play');
-  await player.click('Link and QR code');
+  await player.field.fill('');
+  await player.makeList('owl\nhen');
+  await player.click('Set homework');
   await expect(player.page.getByLabel('Link', { exact: true })).toHaveValue(new RegExp(`^${hosted}#.`));
-  await expect(player.page.locator('dialog.share .problem')).toHaveCount(0);
+  await expect(player.page.locator('dialog.share :is(.problem, .warning)')).toHaveCount(0);
 });
 
 test('a copy from this computer remembers no site, and a failed download says so', async ({ open }) => {

@@ -11,10 +11,8 @@ const STAGES = {
   0: (player) => player.field.fill('apple'),
   1: async (player) => {
     await player.field.fill('apple');
-    await player.click('Add a clue');
-    await player.page.getByLabel('Show it from the start').uncheck();
-    await player.page.getByLabel('Clue', { exact: true }).fill('A fruit');
-    await player.enter('', '', 'p', 'l');
+    await player.page.getByLabel('Add a clue').fill('A fruit');
+    await player.enter('', 'p', 'l');
     await player.field.fill('z');
   },
   2: (player) => player.enter('apple', 'apple'),
@@ -56,7 +54,7 @@ async function tapQuickly(page, points, isTouch) {
   await session.detach();
 }
 
-const CONTROLS = 'header button:visible, main :is(button, input):visible';
+const CONTROLS = 'header button:enabled:visible, main :is(button, input):visible';
 
 for (const [size, device] of Object.entries(SCREENS)) {
   for (const [stage, reach] of Object.entries(STAGES)) {
@@ -79,7 +77,7 @@ for (const [size, device] of Object.entries(SCREENS)) {
             Object.assign(sessionStorage, JSON.parse(saved));
           }, tab);
           await page.reload();
-          await page.locator('header button').first().waitFor();
+          await page.locator('#switches button').first().waitFor();
           if (draft) await player.field.fill(draft);
         }
         const control = await page.locator(CONTROLS).nth(index).elementHandle();
@@ -92,7 +90,7 @@ for (const [size, device] of Object.entries(SCREENS)) {
           control: meant.outerHTML,
           others: window.clicked.filter((each) => each && each !== meant).map((each) => each.outerHTML),
           // In a text field, the second tap selects a word.
-          presses: meant.matches('#field, #name')
+          presses: meant.matches('#field, #clue')
             ? 1
             : window.clicked.filter((each) => each === meant).length,
           dialogs: Math.max(1, document.querySelectorAll('dialog').length),
@@ -141,16 +139,15 @@ for (const [name, device] of Object.entries({ finger: PHONE, mouse: {} })) {
   }) => {
     const player = await open('', device);
     const { page } = player;
-    await player.field.fill('apple');
-    await player.click('Add a clue');
-    const box = page.getByLabel('Show it from the start');
+    await player.click('Settings');
+    const box = page.getByLabel('Sound');
     await twice(box);
-    await expect(box).not.toBeChecked();
-    await twice(page.getByText('Show it from the start'));
     await expect(box).toBeChecked();
+    await twice(page.getByText('Sound', { exact: true }));
+    await expect(box).not.toBeChecked();
     await page.keyboard.press('Escape');
 
-    const list = page.getByLabel('Language');
+    const list = page.getByLabel('Language', { exact: true });
     await list.evaluate((select) => {
       window.openings = 0;
       // The browser's own list would take the second tap, where a test can't see it.
@@ -163,19 +160,17 @@ for (const [name, device] of Object.entries({ finger: PHONE, mouse: {} })) {
     expect(await page.evaluate(() => window.openings)).toBe(1);
   });
 
-  test(`a ${name}'s double tap on Add a clue leaves its dialog ready to type in, early or late`, async ({
+  test(`a ${name}'s double tap on Settings opens one dialog and changes nothing in it, early or late`, async ({
     open,
   }) => {
     const player = await open('', device);
     const { page } = player;
     const [release, hold] = holdBack(/\.js$/);
     await hold(page);
-    await player.field.fill('apple');
     for (let time = 0; time < 2; time++) {
-      await twice(player.button('Add a clue'));
+      await twice(player.button('Settings'));
       release();
-      await expect(page.getByLabel('Clue', { exact: true })).toBeFocused();
-      await expect(page.getByLabel('Show it from the start')).toBeChecked();
+      await expect(page.getByLabel('Sound')).not.toBeChecked();
       await expect(page.locator('dialog')).toHaveCount(1);
       await page.keyboard.press('Escape');
     }
@@ -215,9 +210,9 @@ test('a double click still selects a word, in a field and in a dialog', async ({
   await player.field.dblclick({ position: { x: 20, y: 20 } });
   await page.keyboard.type('sour');
   await expect(player.field).toHaveValue('sour cream');
-  await player.click('Add a clue');
-  await player.dialog.getByText('Otherwise').dblclick({ position: { x: 20, y: 10 } });
-  expect(await page.evaluate(() => getSelection().toString())).toBe('Otherwise');
+  await player.click('How to play');
+  await player.dialog.getByText('One player').dblclick({ position: { x: 10, y: 10 } });
+  expect(await page.evaluate(() => getSelection().toString())).toBe('One');
 });
 
 test('typing after the language list has closed reaches the field', async ({ open }) => {
@@ -257,7 +252,6 @@ test('turning the phone with the field focused keeps the keys', async ({ open })
 test('the setter sees the clue as it will show', async ({ open }) => {
   const player = await open();
   await player.field.fill('horse');
-  await player.click('Add a clue');
-  await player.page.getByLabel('Clue', { exact: true }).fill('Two horses ran');
-  await expect(player.dialog).toContainText('The guesser will see: Two ___ ran');
+  await player.page.getByLabel('Add a clue').fill('Two horses ran');
+  await expect(player.page.locator('#aside')).toHaveText('The guesser will see: Two ___ ran');
 });

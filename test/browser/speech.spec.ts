@@ -1,4 +1,4 @@
-import { makeLink } from '../../src/links/address.ts';
+import { makeLink } from '../../src/modes/friend/link.ts';
 import { expect, PHONE, test } from './player.ts';
 
 /** Runs in the page: a speech engine with no voices yet, which notes what it is asked to say. */
@@ -8,7 +8,10 @@ function fakeSpeech() {
   engine.speak = (utterance) => {
     const { error } = engine;
     if (error) setTimeout(() => utterance.dispatchEvent(Object.assign(new Event('error'), { error })));
-    else engine.said.push([utterance.text, utterance.voice.name]);
+    else {
+      engine.said.push([utterance.text, utterance.voice.name]);
+      utterance.dispatchEvent(new Event('start'));
+    }
   };
   Object.defineProperty(window, 'speechSynthesis', { value: engine });
   window.SpeechSynthesisUtterance = function (text) {
@@ -49,7 +52,7 @@ async function openSpoken(open, site, error) {
     page.addInitScript(
       `(${String(fakeSpeech)})(); Object.assign(speechSynthesis, ${JSON.stringify({ voices, error })})`,
     );
-  return open(makeLink(shared, site).url, { ...PHONE, before });
+  return (await open(makeLink(shared, site).url, { ...PHONE, before })).giveName();
 }
 
 for (const [press, doIt] of [

@@ -17,7 +17,7 @@ const test = base.extend({
     const root = mkdtempSync(join(tmpdir(), 'hushword-sketch-'));
     writeFileSync(join(root, 'index.html'), blockOf('html'));
     writeFileSync(join(root, 'sketch.js'), blockOf('js'));
-    const alias = { hushword: join(ROOT, 'src/game/index.ts'), p5: fileURLToPath(import.meta.resolve('p5')) };
+    const alias = { hushword: join(ROOT, 'src/index.ts'), p5: fileURLToPath(import.meta.resolve('p5')) };
     await build({ root, base: './', configFile: false, logLevel: 'error', resolve: { alias } });
     const site = await serve(join(root, 'dist'));
     await use(site.url);

@@ -1,6 +1,6 @@
 // A walk through every stage and dialog, in any language.
-import { matchAlone } from '../../src/game/match.ts';
-import { homeworkOf, makeHomework } from '../../src/links/homework.ts';
+import { makeHomework, toHomework } from '../../src/classroom/results/link.ts';
+import { matchAlone } from '../../src/modes/teams/match.ts';
 import { expect } from './player.ts';
 
 /** The players' own words on the tour. */
@@ -26,7 +26,6 @@ export async function tour(player, textOf, look) {
   await visit('header.settings', 'settings');
   await player.field.fill('cat');
   await look('typed');
-  await visit('button.addClue', 'clue');
   await player.field.fill('');
   await visit('button.match', 'setup');
   await player.field.focus();
@@ -34,7 +33,9 @@ export async function tour(player, textOf, look) {
   await look('letters');
   await player.enter('cat');
   await look('won');
-  await player.enter('');
+  await click('button.swap');
+  await look('swapped');
+  await page.locator('#home').click();
   await page.locator('#rules').selectOption('phrase');
   await player.field.focus();
   await player.enter('cat', 'dog', 'cot');
@@ -44,15 +45,18 @@ export async function tour(player, textOf, look) {
 
   await visit('button.lists', 'editor', false);
   await player.dialog.locator('textarea').fill('cat,purrs\n12,barks\ndog,barks');
-  await page.locator('.preview').waitFor();
-  await player.dialog.locator('.parts > :last-child [type=text]').fill('Pets');
-  await page.locator('#read-wrongly').click();
+  await player.dialog.locator('table').waitFor();
   await look('preview');
-  await visit('dialog.editor.share', 'share');
-  await visit('dialog.save', 'library', false);
-  await page.locator('.lists .more').click();
-  await look('menu');
-  await page.locator('.lists button').first().click();
+  await player.dialog.locator('.buttons .primary').click();
+  await page.locator('.list .name').fill('Pets');
+  await page.locator('.halves > details').evaluate((settings) => (settings.open = true));
+  await player.dialog.getByLabel(textOf('task.label'), { exact: true }).selectOption('guess');
+  await look('list');
+  await visit('dialog.list.homework', 'share', false);
+  await click('dialog.list.back');
+  await visit('dialog.list.back', 'library', false);
+  await player.click('Pets');
+  await visit('dialog.list.play', 'setup', false);
   await click('dialog.match.start');
   await player.expectStage(1);
   await look('match');
@@ -70,7 +74,7 @@ export async function tour(player, textOf, look) {
     { word: 'dog', clue: 'barks' },
   ];
   const results = entries.map(({ word }) => ({ word, won: word === 'cat' }));
-  const link = makeHomework(homeworkOf({ ...matchAlone(entries, true), results }, 'Pets', 'Ann', 1));
+  const link = makeHomework(toHomework({ ...matchAlone(entries, true), results }, 'Pets', 'Ann', 1));
   await page.evaluate((hash) => (location.hash = hash), link);
   await page.locator('.tally').waitFor();
   await look('results');

@@ -5,12 +5,11 @@ const expectScores = (player, ...scores) =>
 
 test('two teams take turns, through an undo and a closed tab, to a rematch', async ({ open }) => {
   const first = await open();
-  await first.click('Word lists');
-  await first.page.getByLabel('Paste or type').fill('apple\ndog');
-  await first.click('Play');
+  await first.makeList('apple\ndog');
+  await first.setList('Task', 'guess');
+  await first.click('Play in class');
   await first.page.getByLabel('Name 1').fill('Owls');
   await first.page.getByLabel('Name 2').fill('Bees');
-  await first.page.getByLabel('Shuffle the words').uncheck();
   await first.click('Start');
   await expect(first.banner).toContainText('Owls to guess');
   await first.enter('p');
@@ -35,6 +34,6 @@ test('two teams take turns, through an undo and a closed tab, to a rematch', asy
   await room.click('See the result');
   await room.expectDrawn('Owls wins!');
   await room.click('Rematch');
-  await expect(room.banner).toContainText('Word 1 of 2');
-  await expectScores(room, 'Bees: 0', 'Owls: 0');
+  await expect(room.banner).toContainText('Word 1 of 2 · Bees to guess');
+  await expectScores(room, 'Owls: 0', 'Bees: 0');
 });

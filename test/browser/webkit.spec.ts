@@ -5,7 +5,7 @@ import { test } from './webkitPlayer.ts';
 // One after another, so that they share a browser.
 test.describe.configure({ mode: 'default' });
 
-const LINKS_PART = /\/extras-.*\.js/;
+const LINKS_PART = /\/friend-.*\.js/;
 
 for (const [rules, secret, guesses, message] of WON_ROUNDS) {
   test(`a ${rules} round is won in WebKit`, async ({ player }) => {
@@ -88,14 +88,20 @@ test('on a phone, the first share sheet opens within the tap', async ({ player }
   await expect.poll(() => player.run(() => window.sharedIn)).toBe('click');
 });
 
+async function takeWords(player) {
+  await player.run(() => document.querySelector('dialog .buttons .primary').click());
+  await player.waitFor('dialog.list');
+}
+
 test('a list is pasted and played in WebKit', async ({ player }) => {
   await player.open();
   await player.copy('Word\tClue\nriver\tIt flows\ncliff\tIt is steep');
   await player.click('Word lists');
   await player.waitFor('dialog textarea:focus');
   await player.control('v');
-  await player.expectText('dialog', '2 words to play');
-  await player.click('Play');
+  await player.expectText('dialog', '2 words.');
+  await takeWords(player);
+  await player.click('Play in class');
   await player.expectText('body', 'Name 1');
   await player.type('\n');
   await player.expectText('#banner', 'Word 1 of 2');
@@ -109,14 +115,17 @@ test('homework is sent out, and its result sent back, in WebKit', async ({ playe
   await player.click('Word lists');
   await player.waitFor('dialog textarea:focus');
   await player.type('otter');
-  await player.expectText('dialog', '1 word to play');
-  await player.click('Link and QR code');
+  await player.expectText('dialog', '1 word.');
+  await takeWords(player);
+  await player.click('Set homework');
   await player.waitFor('dialog.share');
   await player.click('Copy link');
   await player.expectText('dialog.share [aria-live]', 'Link copied');
   await player.run(() => document.querySelectorAll('dialog').forEach((dialog) => dialog.close()));
 
   await player.open(await player.clipboard());
+  await player.waitFor('#field[placeholder="Your name"]');
+  await player.type('Owl\n');
   await player.waitFor('[data-stage="1"]');
   await player.type('otter\n');
   await player.waitFor('[data-stage="2"]');
@@ -126,7 +135,6 @@ test('homework is sent out, and its result sent back, in WebKit', async ({ playe
   await player.waitFor('[data-stage="2"]');
   await player.click('See the result');
   await player.expectText('main', 'Send result');
-  await player.fill('Your name', 'Owl');
   await player.click('Send result');
   await player.expectText('dialog.send [aria-live]', 'Link copied');
   await player.run(() => document.querySelector('dialog').close());

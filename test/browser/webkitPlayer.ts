@@ -1,7 +1,7 @@
 // A player in WebKit. Each test has an origin, and so saves and caches, of its own.
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
-import { test as base, expect } from './player.ts';
+import { expect, test as base } from './player.ts';
 import { watchCanvas } from './watchCanvas.ts';
 import { withWebKit } from './webkitDriver.ts';
 

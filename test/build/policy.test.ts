@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { addPolicy } from '../../src/build/policy.ts';
+import { addPolicy } from '../../src/build/html.ts';
 
 describe('the policy', () => {
   const PARTS = ['<meta charset="utf-8" />', '<script>one\r\ntwo</script>'];

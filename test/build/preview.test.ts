@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { addPreview } from '../../src/build/preview.ts';
+import { addPreview } from '../../src/build/html.ts';
 
 const PAGE = readFileSync('index.html', 'utf8');
-const tagsOf = (html) =>
+const readTags = (html) =>
   Object.fromEntries(
     [...html.matchAll(/property="og:(\w+)" content="(.*?)"/g)].map((found) => found.slice(1)),
   );
@@ -15,7 +15,7 @@ test.each([
   ['https://example.org/hushword', 'https://example.org/hushword/preview.png'],
   ['https://example.org/word games/', 'https://example.org/word%20games/preview.png'],
 ])('a site at %j has the catalogue’s texts, and its picture at %s', (site, image) => {
-  expect(tagsOf(addPreview(PAGE, site))).toEqual({
+  expect(readTags(addPreview(PAGE, site))).toEqual({
     title: '{{page.title}}',
     description: '{{page.description}}',
     image,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { joinFiles } from '../../src/build/singleFile.ts';
+import { joinFiles, packWorkers } from '../../src/build/singleFile.ts';
 import { webAddress } from '../../src/platform/home.ts';
 
 const PAGE = `<meta charset="utf-8" /><title></title><script type="module" src="/a.js"></script>
@@ -25,6 +25,21 @@ describe('the single file', () => {
     expect(html).toContain('<style>a{}</style>');
     expect(html).toContain(`style-src 'sha256-${createHash('sha256').update('a{}').digest('base64')}'`);
     expect(html).not.toMatch(/'self'|unsafe|src=|href=/);
+  });
+
+  it('starts every worker of a module from its packed copy, however the call is laid out', () => {
+    const code = packWorkers(`a(new Worker(new URL('./a.ts', import.meta.url), { type: 'module' }));
+b(new Worker(
+  new URL('../b.ts', import.meta.url),
+  { type: 'module' },
+));`);
+    expect(code).toContain("import workerPath0 from './a.ts?worker&url';");
+    expect(code).toContain("import workerPath1 from '../b.ts?worker&url';");
+    expect(code).toContain('a(packedWorker(workerPath0));\nb(packedWorker(workerPath1));');
+  });
+
+  it('fails the build for a worker that it cannot pack', () => {
+    expect(() => packWorkers('new Worker(new URL(path, import.meta.url))')).toThrow('Worker');
   });
 
   it('fails the build past 3,000,000 bytes', () => {

@@ -1,12 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOf, phraseGrid } from '../../src/canvas/layout/grid.ts';
+import { drawConfetti } from '../../src/canvas/celebration.ts';
+import { SETTLES } from '../../src/canvas/frame.ts';
+import { phraseGrid, placeCells } from '../../src/canvas/layout/grid.ts';
 import { fitParagraph, LINE_HEIGHT } from '../../src/canvas/layout/paragraph.ts';
-import { letterRegions, revealRegions, secretRegions } from '../../src/canvas/layout/regions.ts';
-import { phraseRegions } from '../../src/canvas/layout/phraseRegions.ts';
+import {
+  letterRegions,
+  phraseRegions,
+  revealRegions,
+  secretRegions,
+} from '../../src/canvas/layout/regions.ts';
 import { placeTiles } from '../../src/canvas/layout/tiles.ts';
 import { inkedStrokes, STROKES } from '../../src/canvas/scenes/figure.ts';
-import { giveUp, view } from '../../src/game/index.ts';
+import { giveUp, view } from '../../src/index.ts';
 import { play, seen } from '../play.ts';
 import { runs } from '../seed.ts';
 
@@ -20,6 +26,7 @@ const secrets = fc
   .map((rest) => `a${rest}`);
 const notes = fc.record({
   emoji: fc.constantFrom('', '🐈'),
+  question: fc.string({ maxLength: 400, size: 'max' }),
   text: fc.string({ maxLength: 400, size: 'max' }),
 });
 
@@ -56,6 +63,50 @@ test.each([secretRegions, letterRegions, phraseRegions, revealRegions])(
   },
 );
 
+test('on a wide canvas the board is centred like the page, and a guest has room apart from it', () => {
+  const wide = sizes.filter(({ width, height }) => width > height * 1.5);
+  fc.assert(
+    fc.property(
+      wide,
+      fc.integer({ min: 1, max: 240 }),
+      notes,
+      fc.boolean(),
+      (size, slots, note, hasGuest) => {
+        for (const { unit, ...regions } of [
+          letterRegions(size, slots, note, [], hasGuest),
+          revealRegions(size, slots, note, null, hasGuest),
+        ]) {
+          expectApartWithin(Object.values(regions), size);
+          expect(regions.board.x + regions.board.width / 2).toBeCloseTo(size.width / 2);
+          expect(regions.guest.width).toBeGreaterThan(unit * 4);
+        }
+      },
+    ),
+  );
+});
+
+test('on a phone the scene takes half of the sheet in every stage', () => {
+  for (const findRegions of [secretRegions, letterRegions, revealRegions]) {
+    const { scene } = findRegions({ width: 360, height: 400 }, 5, { emoji: '', question: '', text: '' });
+    expect(Math.min(scene.width, scene.height)).toBeGreaterThan(190);
+  }
+});
+
+test('confetti stays in its box, and has fallen when the canvas rests', () => {
+  fc.assert(
+    fc.property(sizes, fc.integer({ min: 600, max: 1600 }), (size, elapsed) => {
+      const throwAt = (time) => {
+        const ends = [];
+        drawConfetti({ rule: (from, to) => ends.push(from, to) }, time, { x: 0, y: 0, ...size });
+        return ends.map(([x, y]) => ({ x, y, width: 0, height: 0 }));
+      };
+      expect(throwAt(elapsed)).not.toEqual([]);
+      expect(throwAt(elapsed).filter((end) => !isInside(end, size))).toEqual([]);
+      expect(throwAt(SETTLES.reveal)).toEqual([]);
+    }),
+  );
+});
+
 test('every slot of any secret gets a tile inside the board', () => {
   fc.assert(
     fc.property(sizes, secrets, notes, (size, secret, note) => {
@@ -83,9 +134,12 @@ test('the phrase table stays inside the board, with a cell for each position', (
           ...guesses.filter((guess) => !guess.startsWith(secret)),
         );
         const grid = phraseGrid(size, shown, note, typed);
-        expectApartWithin([grid.history, grid.draft], phraseRegions(size, shown.slots.length, note).board);
         expectApartWithin(
-          cellsOf(grid, grid.draft, [...secret, ...shown.slots].slice(0, shown.slots.length)),
+          [grid.history, grid.draft],
+          phraseRegions(size, shown.slots.length, note, shown.history.length).board,
+        );
+        expectApartWithin(
+          placeCells(grid, grid.draft, [...secret, ...shown.slots].slice(0, shown.slots.length)),
           grid.draft,
         );
         expect(grid.rowsInView > 0).toBe(shown.history.length > 0);
@@ -98,11 +152,11 @@ test('in a right-to-left guess, a number reads from the left and the letters kee
   const grid = phraseGrid(
     { width: 900, height: 500 },
     seen({ rules: 'phrase' }, 'אבגדהוז'),
-    { emoji: '', text: '' },
+    { emoji: '', question: '', text: '' },
     0,
   );
   const letters = [...'אב 2026'];
-  const fromLeft = cellsOf(grid, grid.draft, letters)
+  const fromLeft = placeCells(grid, grid.draft, letters)
     .map(({ x }, position) => ({ x, letter: letters[position] }))
     .sort((first, second) => first.x - second.x);
   expect(fromLeft.map(({ letter }) => letter)).toEqual([...'2026 ', 'ב', 'א']);
@@ -159,4 +213,9 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
 test('giving up completes the figure, and winning on the ninth guess does not', () => {
   expect(inkedStrokes(view(giveUp(play({}, 'cat'))))).toBe(STROKES);
   expect(inkedStrokes(seen({ rules: 'nine' }, 'z', ...'abcdefghz'))).toBeLessThan(STROKES);
+});
+
+test.each([180, 245])('a phone keeps its width for the first prompt on a sheet %i high', (height) => {
+  const { prompt, advice } = secretRegions({ width: 360, height });
+  expect(Math.min(prompt.width, advice.width)).toBeGreaterThan(330);
 });

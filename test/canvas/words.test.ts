@@ -1,15 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asTyped } from '../../src/canvas/asTyped.ts';
 import { fitParagraph, sizeForWholeWords } from '../../src/canvas/layout/paragraph.ts';
 import { letterRegions } from '../../src/canvas/layout/regions.ts';
-import { BREAK_WIDTH, placeTiles } from '../../src/canvas/layout/tiles.ts';
-import { wrongWordsOf } from '../../src/canvas/picture.ts';
+import { asTyped, BREAK_WIDTH, findWriting, placeTiles } from '../../src/canvas/layout/tiles.ts';
 import { dashes } from '../../src/canvas/wobble.ts';
-import { writingOf } from '../../src/canvas/writing.ts';
-import { directionOf } from '../../src/game/direction.ts';
-import { giveUp } from '../../src/game/stages.ts';
-import { view } from '../../src/game/view.ts';
+import { giveUp } from '../../src/game/game.ts';
+import { view, wrongWords } from '../../src/game/view.ts';
+import { textDirection } from '../../src/messages/direction.ts';
 import { play, seen } from '../play.ts';
 import { runs } from '../seed.ts';
 
@@ -17,17 +14,18 @@ const BOX = { x: 0, y: 0, width: 340, height: 130 };
 const gaveUp = (options, ...texts) => view(giveUp(play(options, ...texts)));
 
 test('wrong words are listed once each, without letters, free guesses or the right word', () => {
-  expect(wrongWordsOf(seen({}, 'apple', 'mango', 'z', 'fig', 'Mango', 'lemon', 'apple'))).toEqual([
+  expect(wrongWords(seen({}, 'apple', 'mango', 'z', 'fig', 'Mango', 'lemon', 'apple'))).toEqual([
     'MANGO',
     'LEMON',
   ]);
-  expect(wrongWordsOf(seen({ rules: 'phrase' }, 'ab', 'cd'))).toEqual([]);
+  expect(wrongWords(seen({ rules: 'phrase' }, 'ab', 'cd'))).toEqual([]);
 });
 
 test('wrong words get room of their own, and leave some for the board', () => {
   const side = fc.integer({ min: 40, max: 4000 });
   const notes = fc.record({
     emoji: fc.constantFrom('', '🐈'),
+    question: fc.string({ maxLength: 400, size: 'max' }),
     text: fc.string({ maxLength: 400, size: 'max' }),
   });
   fc.assert(
@@ -98,8 +96,8 @@ const measure = (text) => text.replace(/[\u2066-\u2069]/g, '').length;
 const wrapped = (text, width) => fitParagraph(text, { width, height: 99 }, 1, measure).lines;
 
 test('a sentence takes its direction from outside its isolates', () => {
-  expect(directionOf('\u2068שלום\u2069 is not the secret word.')).toBe('ltr');
-  expect(directionOf('\u2068cat\u2069 שלום')).toBe('rtl');
+  expect(textDirection('\u2068שלום\u2069 is not the secret word.')).toBe('ltr');
+  expect(textDirection('\u2068cat\u2069 שלום')).toBe('rtl');
   expect(wrapped('אב cd.\nef', 3)).toEqual(['\u202bאב', '\u202bcd.', 'ef']);
 });
 
@@ -140,7 +138,7 @@ test.each([
   ['Latin letters in a Hebrew game', ['A', 'B'], seen({ language: 'he' }), true, 'left'],
   ['digits in a Hebrew game', ['1', '2'], seen({ language: 'he' }), true, 'left'],
 ])('the first tile of %s', (_, slots, shown, isMirrored, side) => {
-  const [leftmost] = placeTiles(writingOf(slots, shown, isMirrored), BOX, 0, 40);
+  const [leftmost] = placeTiles(findWriting(slots, shown, isMirrored), BOX, 0, 40);
   expect(leftmost.index === 0 ? 'left' : 'right').toBe(side);
 });
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { serverOf } from '../../src/cli/server.ts';
+import { createSiteServer } from '../../src/cli/server.ts';
 import { slow } from '../seed.ts';
 
 /** Text that no compression shrinks by more than half. */
@@ -25,7 +25,7 @@ beforeEach(async () => {
   site = join(folder, 'site');
   mkdirSync(site);
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(site, name), text);
-  server = serverOf(site).listen(0, '127.0.0.1');
+  server = createSiteServer(site).listen(0, '127.0.0.1');
   await once(server, 'listening');
 });
 

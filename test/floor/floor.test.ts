@@ -5,6 +5,9 @@ import { namesDeclaredIn, newNamesIn, newStylesIn, newSyntaxIn, parseScript } fr
 /** What an older browser does without, and why that is harmless. */
 const ALLOWED = {
   fontWidth: 'This is p5’s own function, not the CSS property.',
+  red: 'This is p5’s own function.',
+  green: 'This is p5’s own function.',
+  blue: 'This is p5’s own function.',
   ClipboardItem: 'Without it, the text is copied plainly.',
   share: 'It is offered only where it exists.',
   fullscreenEnabled: 'Without it, there is no button for the full screen.',

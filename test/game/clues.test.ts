@@ -1,13 +1,17 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { GAME } from '../../src/game/schemas.ts';
 import {
   giveUp,
+  matchOfList,
+  nextGame,
   showClue,
   startWith,
   submit,
   takeAdvice,
   uncoverLetter,
   view,
-} from '../../src/game/index.ts';
+} from '../../src/index.ts';
 import { play } from '../play.ts';
 
 test.each([
@@ -86,6 +90,40 @@ test.each([
   ['he', 'ילד/ילדים ילדה/ילדות', true],
   ['ar', 'سيارة/سيارات معلم/معلمون', true],
   ['en', 'ねこ/ネコ', true],
+  ['en', 'fast/faster fast/fastest big/bigger nice/nicer blue/bluer happy/happier faster/fastest', true],
+  ['en', 'forest/forests corner/corners flower/flowering', true],
+  ['en', 'car/careful tea/teacher corn/corner moth/mother but/butter sum/summer bee/beer flow/flower', false],
+  [
+    'es',
+    'español/española león/leona leones/leonas juez/jueza cliente/clienta alto/altísima rico/riquísimo',
+    true,
+  ],
+  ['es', 'cama/cámara mente/menta', false],
+  [
+    'fr',
+    'gris/grise premier/première voisin/voisines gros/grosse blanc/blanche long/longue beau/belle',
+    true,
+  ],
+  ['fr', 'acteur/actrice chanteur/chanteuse doux/douce neuf/neuve tigre/tigresse', true],
+  ['fr', 'sol/sole pas/passe peau/pelle pouce/pousse', false],
+  ['de', 'Lehrer/Lehrerin Lehrer/Lehrerinnen Arzt/Ärztin Bauer/Bäuerin Kollege/Kollegin', true],
+  ['de', 'klein/kleinste klein/kleineren alt/älteste jung/jüngste groß/größte dunkel/dunkler', true],
+  ['de', 'Hut/Hütte alle/allein Herbst/herb', false],
+  ['pt', 'inglês/inglesa espanhol/espanhola leão/leoa irmão/irmã europeu/europeia alto/altíssimo', true],
+  ['pt', 'bota/botão sol/sola', false],
+  ['it', 'alto/altissima ricco/ricchissimo leone/leonessa attore/attrice', true],
+  ['nl', 'groot/groter klein/kleinste dik/dikker lief/liever duur/duurder mooi/mooier vriend/vriendin', true],
+  ['nl', 'wat/water kam/kamer boot/boter', false],
+  ['sv', 'fin/finare fin/finaste lärare/lärarinna', true],
+  ['da', 'fin/finere smuk/smukkest hurtig/hurtigst stor/stort', true],
+  ['nb', 'fin/finere fin/finest venn/venninne', true],
+  ['fi', 'iso/isompi iso/isoin vanha/vanhempi vanha/vanhin', true],
+  ['pl', 'nowy/nowszy ładny/najładniejsza aktor/aktorka lekarz/lekarka', true],
+  ['pl', 'kanapa/kanapka', false],
+  ['cs', 'nový/novější mladý/nejmladší učitel/učitelka', true],
+  ['ru', 'быстрый/быстрее новый/новейший', true],
+  ['uk', 'новий/найновіший', true],
+  ['el', 'μικρός/μικρότερη', true],
 ])('in %s, whether %s are blanked, either way round, is %s', (language, pairs, isBlanked) => {
   for (const pair of pairs.split(' ').map((each) => each.split('/'))) {
     for (const [word, clue] of [pair, pair.toReversed()]) {
@@ -104,7 +142,10 @@ test('a phrase hint passes over what the counts prove', () => {
   const hint = (...guesses) => view(uncoverLetter(play({ rules: 'phrase' }, 'abcd', 'wxyz', ...guesses)));
   expect(hint('abyz')).toMatchObject({ board: '__C_', hintCount: 1 });
   expect(hint('abcz')).toMatchObject({ message: expect.stringContaining('Only one'), hintCount: 0 });
-  expect(hint('abcz', 'wxyd')).toMatchObject({ message: expect.stringContaining('proven'), hintCount: 0 });
+  expect(hint('abcz', 'wxyd')).toMatchObject({
+    message: expect.stringContaining('known already'),
+    hintCount: 0,
+  });
 });
 
 test('a hinted letter is free, and is not called a guess', () => {
@@ -157,4 +198,34 @@ test('advice is counted once for each move', () => {
   const advised = takeAdvice(takeAdvice(play({}, 'cat'), 'Try E'), 'Try E');
   expect(view(advised)).toMatchObject({ hintCount: 1, message: 'Try E' });
   expect(view(takeAdvice(submit(advised, 'e'), 'Try A')).hintCount).toBe(2);
+});
+
+const fromList = (entry, options) => nextGame(matchOfList(['A'], [entry], true), options);
+
+test.each([
+  ['es', 'el sofá', 'sofa', 'sofa'],
+  ['de', 'der Tiger (-)', 'The tiger', 'The tiger'],
+  ['de', 'parken', 'to park', 'to park'],
+  ['en', 'hotel', "l'hôtel", "l'hôtel"],
+  ['en', 'tiger', 'Tiger, der', 'Tiger, der'],
+  ['en', 'pianist', 'der/die Pianist', 'der/die Pianist'],
+  ['en', 'taxi', 'um táxi', 'um táxi'],
+  ['he', 'כלב', 'הכלב', 'הכלב'],
+  ['de', 'der Tiger', 'the tiger in the zoo', 'the ___ in the zoo'],
+  ['en', 'park', 'to the park', 'to the ___'],
+  ['en', 'listen', 'listen to', '___ to'],
+  ['en', 'run', 'I run', 'I ___'],
+  ['en', 'tiger', '🐯 tiger', '🐯 ___'],
+])('in a list in %s, %s with the clue "%s" shows "%s"', (language, word, clue, shown) => {
+  for (const rules of ['classic', 'spell']) {
+    expect(view(fromList({ word, clue }, { language, rules })).clue).toBe(shown);
+  }
+});
+
+test('a clue that shows whole survives a save, and one that is typed or was saved earlier is blanked', () => {
+  const entry = { word: 'el sofá', clue: 'sofa' };
+  const game = { ...fromList(entry, { language: 'es' }), message: null };
+  const earlier = { ...game, clue: { text: 'sofa', shown: true } };
+  const games = [v.parse(GAME, game), v.parse(GAME, earlier), startWith(entry, { language: 'es' }, true)];
+  expect(games.map((each) => view(each).clue)).toEqual(['sofa', '___', '___']);
 });

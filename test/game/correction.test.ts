@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { align } from '../../src/game/correction.ts';
+import { align } from '../../src/game/spelling.ts';
 
 test('a letter with the wrong accent stands under its own', () => {
   const marked = align('élève', 'elevé', 'fr').map(({ right, typed, differs }) =>

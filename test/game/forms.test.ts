@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { formsOf } from '../../src/game/forms.ts';
+import { parseForms } from '../../src/game/notation/forms.ts';
 import {
   giveUp,
   matchOfList,
@@ -11,7 +11,7 @@ import {
   submit,
   view,
   withResult,
-} from '../../src/game/index.ts';
+} from '../../src/index.ts';
 import { GAME } from '../../src/game/schemas.ts';
 
 const start = (entry, rules = 'classic') =>
@@ -66,7 +66,7 @@ test.each([
   'open (end',
   'http://a.example/b',
 ])('%s stays whole', (word) => {
-  expect(formsOf({ word })).toEqual({ word, accepted: [word] });
+  expect(parseForms({ word })).toEqual({ word, accepted: [word] });
   expect(start({ word })).toEqual(startWith({ word }, {}, true));
 });
 
@@ -131,6 +131,8 @@ const NOTATION = {
     r Tisch = Tisch
     Katze {f} = Katze
     Hund m = Hund
+    Foto, Photo = Foto = Photo
+    Lehrer*in* = Lehrer = Lehrerin
     die Eltern Pl. = die Eltern
     etw. backen = backen = etwas backen
     jdn. besuchen = besuchen = jemanden besuchen
@@ -173,6 +175,34 @@ const NOTATION = {
     go (went, gone) = go
     study(ies) = study
     book(s) = book = books
+    because* = because
+    because** = because
+    island • = island
+    *friend = friend
+    knight† = knight
+    bank² = bank
+    Mrs.* = Mrs.
+    ice cream * = ice cream
+    bright* (adj.) = bright
+    colour*, color = colour = color
+    grey, gray = grey = gray
+    plough, plow = plough = plow
+    centre, center = centre = center
+    tyre, tire = tyre = tire
+    mum, mom = mum = mom
+    cheque, check = cheque = check
+    jail, gaol = jail = gaol
+    kerb, curb = kerb = curb
+    sceptic, skeptic = sceptic = skeptic
+    draught, draft = draught = draft
+    doughnut, donut = doughnut = donut
+    aeroplane, airplane = aeroplane = airplane
+    pyjamas, pajamas = pyjamas = pajamas
+    cosy, cozy = cosy = cozy
+    axe, ax = axe = ax
+    yoghurt, yogurt = yoghurt = yogurt
+    all right, alright = all right = alright
+    e-mail, email = e-mail = email
     child, children = child = children`,
   es: `alto, a = alto = alta
     alto, -ta adj. = alto = alta
@@ -211,6 +241,7 @@ const NOTATION = {
   ru: `новый, -ая, -ое = новый = новая = новое
     помогать кому-л. = помогать
     книга ж. = книга
+    ноль, нуль = ноль = нуль
     учить(ся) = учить = учиться`,
   el: 'καλός, -ή, -ό = καλός = καλή = καλό',
   he: `תלמיד/ה = תלמיד = תלמידה
@@ -224,15 +255,16 @@ test.each(
     lines.split('\n').map((line) => [language, ...line.trim().split(' = ')]),
   ),
 )('in %s, %s has the board %s and no misspelt form', (language, word, board, ...others) => {
-  expect(formsOf({ word }, language)).toEqual({ word: board, accepted: [board, word, ...others] });
-  expect(formsOf({ word, literal: true }, language).word).toBe(word);
-  const clue = [board, ...others].join(' / ');
+  expect(parseForms({ word }, language)).toEqual({ word: board, accepted: [board, word, ...others] });
+  expect(parseForms({ word, literal: true }, language).word).toBe(word);
+  // Without the number, nothing would be left, so the clue would show as written.
+  const clue = [board, ...others, 1].join(' / ');
   const game = nextGame(matchOfList(['Ann'], [{ word, clue }], true), {
     rules: 'classic',
     language,
     lives: 6,
   });
-  expect(view(game).clue.replace(/\b(?:der|die|das|la) /g, '')).not.toMatch(/\p{L}/u);
+  expect(view(game).clue.replace(/\b(?:der|die|das|la|un) /g, '')).not.toMatch(/\p{L}/u);
   for (const guess of [word, board, ...others]) expect(view(submit(game, guess)).outcome).toBe('won');
 });
 
@@ -243,15 +275,27 @@ test.each(
   |I came; I saw|To err is human; to forgive, divine.|Paris, France|1,000|Thanks, Tom|one, two, three|me, too
   |nein, danke|Ja, das ist gut|der Mann, der lacht|oui, merci|Moi, je mange|bueno, no|ya lo vi|hier er vi
   |wat is dat|ну что ж|да, конечно|صباح جميل|col·legi|mother-in-law|10:30|note:this|e Roma è bella
-  |Well, well, well|come in, please|Good morning, everyone|so, so|wait, what|here, there|ice cream`
+  |Well, well, well|come in, please|Good morning, everyone|so, so|wait, what|here, there|ice cream
+  |km²|C#|Disney+|2 * 3|5*|salt • pepper|sing, sang, sung|cat, dog|now, no|10, 100`
     .split('|')
     .map((phrase) => phrase.trim()),
 )('the phrase %s is not cut', (word) => {
-  for (const language of ['en', 'de', 'nl', undefined]) expect(formsOf({ word }, language).word).toBe(word);
+  for (const language of ['en', 'de', 'nl', undefined]) {
+    expect(parseForms({ word }, language).word).toBe(word);
+  }
+});
+
+test.each([
+  ['because*', 'because'],
+  ['island •', 'island'],
+  ['grey, gray', 'grey'],
+  ['grey, gray', 'gray'],
+])('%s is spelt rightly as %s', (word, typed) => {
+  expect(view(submit(start({ word, clue: 'a clue' }, 'spell'), typed)).outcome).toBe('won');
 });
 
 test('a Czech preposition is no label', () => {
-  expect(formsOf({ word: 'věřit v' }, 'cs').word).toBe('věřit v');
+  expect(parseForms({ word: 'věřit v' }, 'cs').word).toBe('věřit v');
 });
 
 test('any mix of marks gives a few forms, none of them empty, and the entry is one', () => {
@@ -259,7 +303,7 @@ test('any mix of marks gives a few forms, none of them empty, and the entry is o
   fc.assert(
     fc.property(fc.array(piece, { minLength: 1, maxLength: 40 }), (pieces) => {
       const word = `x${pieces.join('')}`.replace(/ +/g, ' ').trim();
-      const forms = formsOf({ word });
+      const forms = parseForms({ word });
       expect(forms.accepted[0]).toBe(forms.word);
       expect(forms.accepted).toContain(word);
       expect(forms.accepted).not.toContain('');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { giveUp, LANGUAGES, newGame, RULES, submit, uncoverLetter, view } from '../../src/game/index.ts';
+import { giveUp, LANGUAGES, newGame, RULES, submit, uncoverLetter, view } from '../../src/index.ts';
 import { play } from '../play.ts';
 
 const options = fc.record({

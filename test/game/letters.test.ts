@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { giveUp, LANGUAGES, submit, view } from '../../src/game/index.ts';
+import { giveUp, LANGUAGES, submit, view } from '../../src/index.ts';
 import { play, seen } from '../play.ts';
 import { runs } from '../seed.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { newGame, view } from '../../src/game/index.ts';
+import { newGame, view } from '../../src/index.ts';
 import { GAME } from '../../src/game/schemas.ts';
 import { play } from '../play.ts';
 

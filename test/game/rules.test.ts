@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { giveUp, newGame, RULES, submit, view } from '../../src/game/index.ts';
+import { giveUp, newGame, RULES, submit, view } from '../../src/index.ts';
 import { play, seen } from '../play.ts';
 
 /** A free guess changes the message and nothing else. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { submit, view } from '../../src/game/index.ts';
-import { typingKeysOf } from '../../src/game/keys.ts';
-import { wordKey } from '../../src/game/letters.ts';
-import { createGuesser } from '../../src/solver/index.ts';
+import { submit, view } from '../../src/index.ts';
+import { phraseKeys } from '../../src/game/keys.ts';
+import { wordKey } from '../../src/game/letters/slots.ts';
+import { createGuesser } from '../../src/modes/computer/solver/index.ts';
 import { play, seen } from '../play.ts';
 
 test.each([
@@ -42,7 +42,7 @@ test.each(['ねこ', '산', '猫', 'किताब', 'แมว', 'ᏣᎳᎩ', 
 });
 
 test('a phrase is typed with the keys of its script, or else of its language', () => {
-  const keys = (language, secret) => typingKeysOf(seen({ rules: 'phrase', language }, secret)).join('');
+  const keys = (language, secret) => phraseKeys(seen({ rules: 'phrase', language }, secret)).join('');
   expect(keys('en', 'γάτα')).toBe('ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ');
   expect(keys('de', '123')).toBe('ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß');
 });

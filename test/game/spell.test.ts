@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { startFromList } from '../../src/game/clue.ts';
-import { align } from '../../src/game/correction.ts';
+import { startFromList } from '../../src/game/clues/clue.ts';
+import { align } from '../../src/game/spelling.ts';
 import {
   giveUp,
   LANGUAGES,
@@ -14,10 +14,10 @@ import {
   takeAdvice,
   uncoverLetter,
   view,
-} from '../../src/game/index.ts';
+} from '../../src/index.ts';
 import { parseOptions } from '../../src/game/options.ts';
 import { GAME, OPTIONS } from '../../src/game/schemas.ts';
-import * as stages from '../../src/game/stages.ts';
+import * as stages from '../../src/game/game.ts';
 
 const RUNS = { seed: 22, numRuns: 400 };
 const [RIGHT, NEARLY, WRONG] = ['Spelt right!', 'Nearly: check the accents.', 'Not quite. Try again.'];
@@ -35,6 +35,10 @@ test('there are two tries, and an empty one is free', () => {
   const lost = view(play('élève', 'eleve', 'œuf'));
   expect(lost).toMatchObject({ outcome: 'lost', message: 'The word is ÉLÈVE.', status: 'NOT THIS TIME' });
   expect(lost.history.map(({ letters }) => letters.join(''))).toEqual(['ELEVE', 'ŒUF']);
+});
+
+test('for a program, the same wrong try counts twice', () => {
+  expect(view(play('élève', 'eleve', 'eleve')).outcome).toBe('lost');
 });
 
 test('the spelling is that of the first try', () => {
@@ -66,8 +70,12 @@ test.each([
   ['fr', "l'élève", "l'éléve", NEARLY],
   ['fr', "l'élève", 'lélève', WRONG],
   ['fr', 'Ça va ?', 'ça va', RIGHT],
-  ['fr', 'cœur', 'coeur', WRONG],
-  ['de', 'Fuß', 'FUSS', WRONG],
+  ['fr', 'cœur', 'coeur', NEARLY],
+  ['fr', 'coexister', 'cœxister', NEARLY],
+  ['fr', 'cœur', 'cour', WRONG],
+  ['da', 'æble', 'aeble', NEARLY],
+  ['de', 'Fuß', 'FUSS', NEARLY],
+  ['de', 'Fuß', 'Fus', WRONG],
   ['tr', 'ılık', 'ILIK', RIGHT],
   ['tr', 'inek', 'INEK', NEARLY],
   ['en', 'İzmir', 'izmir', RIGHT],
@@ -110,9 +118,9 @@ const SIGNS = {
     sign('e', 'é', 'É', 'e\u0301'),
     sign('e', 'è', 'E\u0300'),
     sign('o', 'o', 'O'),
-    sign('œ', 'œ', 'Œ'),
+    sign('oe', 'œ', 'Œ'),
   ],
-  de: [sign('s', 's', 'S'), sign('ß', 'ß', 'ẞ'), sign('a', 'a', 'A'), sign('a', 'ä', 'A\u0308')],
+  de: [sign('s', 's', 'S'), sign('ss', 'ß', 'ẞ'), sign('a', 'a', 'A'), sign('a', 'ä', 'A\u0308')],
   tr: [
     sign('i', 'i', 'İ', 'I\u0307'),
     sign('i', 'ı', 'I'),
@@ -144,9 +152,9 @@ test.each(Object.keys(SIGNS))('in %s it accepts exactly what the rules say', (la
       const tried = signs.toSpliced(at, out, ...put);
       // A space at either end is trimmed.
       fc.pre(tried[0].base !== ' ' && tried.at(-1).base !== ' ');
-      const agree = (key) =>
-        tried.length === signs.length && tried.every((each, index) => key(each) === key(signs[index]));
-      const answer = agree((each) => each) ? RIGHT : agree(({ base }) => base) ? NEARLY : WRONG;
+      const isSame = tried.length === signs.length && tried.every((each, index) => each === signs[index]);
+      const bases = (some) => some.map(({ base }) => base).join('');
+      const answer = isSame ? RIGHT : bases(tried) === bases(signs) ? NEARLY : WRONG;
       answers.add(answer);
       const [right, typed] = [type(signs, teacher), type(tried, pupil)];
       expect(view(submit(start(right, language), typed)).message).toBe(answer);

@@ -1,12 +1,11 @@
+import { readFileSync } from 'node:fs';
 import compile from 'icu-minify/compile';
 import { expect, test } from 'vitest';
-import { textsOf } from '../../src/build/catalogues.ts';
-import { typesOf } from '../../src/build/messageTypes.ts';
+import { cataloguePath, CATALOGUES, makeArgumentsType, readTexts } from '../../src/build/catalogues.ts';
 import { HOLE, literalsIn, SOURCE_FILES, textOf } from './source.ts';
 
-const CATALOGUE = textOf('src/messages/en.json');
-const texts = JSON.parse(CATALOGUE);
-const ids = Object.keys(texts).filter((id) => !id.startsWith('@'));
+const texts = readTexts('en');
+const ids = [...texts.keys()];
 const idsInPage = [...textOf('index.html').matchAll(/\{\{(\w+\.[\w.]+)\}\}/g)].map(([, id]) => id);
 
 /** A template such as `rules.${name}.summary` uses each id that has one word in place of each hole. */
@@ -21,22 +20,22 @@ function unusedAmong(candidates, strings) {
 const stringsIn = (code) => literalsIn(code).map(({ text }) => text);
 
 test('every message compiles', () => {
-  for (const id of ids) expect(() => compile(texts[id]), id).not.toThrow();
+  for (const id of ids) expect(() => compile(texts.get(id)), id).not.toThrow();
 });
 
-test('the types of the arguments are those of the English: `npm run messages` writes them', () => {
-  expect(textOf('src/messages/arguments.ts')).toBe(typesOf(textsOf('en')));
-});
+test.each([
+  ['Hello', 'undefined'],
+  ['{name} won', '{ name: Argument }'],
+  ['{count} {count, plural, other {{how, select, other {x}}}}', '{ count: number; how: string }'],
+])('the arguments of %j have the type %s', (text, type) => expect(makeArgumentsType(text)).toBe(type));
 
-test('no id is given twice', () => {
-  const written = [...CATALOGUE.matchAll(/^ {2}"([^"]+)":/gm)].map(([, id]) => id);
-  expect(written).toEqual(Object.keys(texts));
+test('no id is given twice, in one catalogue or in two', () => {
+  const files = CATALOGUES.map((catalogue) => readFileSync(cataloguePath('en', catalogue), 'utf8'));
+  expect([...files.join('').matchAll(/^ {2}"([^"@]+)":/gm)].map(([, id]) => id)).toEqual(ids);
 });
 
 test('every message is used', () => {
-  const strings = SOURCE_FILES.filter((path) => !path.endsWith('/messages/arguments.ts')).flatMap((path) =>
-    stringsIn(textOf(path)),
-  );
+  const strings = SOURCE_FILES.flatMap((path) => stringsIn(textOf(path)));
   expect(unusedAmong(ids, [...strings, ...idsInPage])).toEqual([]);
 });
 

@@ -4,18 +4,21 @@ import { strayInCode, strayInPage } from './strayText.ts';
 
 /** Constants whose strings look like text, but are data. */
 const TABLES = {
-  'src/lists/read/markers.ts': ['ROMAN'],
-  'src/platform/doubleTap.ts': ['ACTS_ONCE'],
-  'src/game/scripts.ts': ['WITHOUT_KEYS', 'RARER'],
-  'src/page/input/fileDrop.ts': ['FILES_TYPE'],
-  'src/game/languages.ts': ['LANGUAGES'],
-  'src/game/lookalikes.ts': ['DIGRAPHS', 'BASE_LETTERS', 'PLAIN_PUNCTUATION'],
-  'src/lists/read/looks.ts': ['SCRIPTS'],
-  'src/lists/read/names.ts': ['CATALOGUE_WORDS', 'CATALOGUE_CLUES', 'NAMES', 'CODES'],
+  'src/classroom/lists/read/patterns.ts': ['SCRIPTS', 'ROMAN'],
+  'src/page/doubleTap.ts': ['ACTS_ONCE'],
+  'src/game/letters/scripts.ts': ['WITHOUT_KEYS', 'RARER'],
+  'src/page/page.ts': ['FILES_TYPE'],
+  'src/game/clues/endings.ts': ['UNINFLECTED', 'BASE_FORMS'],
+  'src/game/clues/blanking.ts': ['OTHER_ARTICLES'],
+  'src/modes/computer/solver/letterGuesser.ts': ['ENDINGS'],
+  'src/game/letters/languages.ts': ['LANGUAGES'],
+  'src/game/letters/slots.ts': ['DIGRAPHS', 'BASE_LETTERS', 'PLAIN_PUNCTUATION'],
+  'src/classroom/lists/read/header.ts': ['CATALOGUE_WORDS', 'CATALOGUE_CLUES', 'NAMES', 'CODES'],
 };
 
 /** Names that the Office formats use. */
-const OFFICE_NAMES = /^src\/lists\/read\/archives\/.*: (External|Fallback|Relationship|General|TRUE|FALSE)$/;
+const OFFICE_NAMES =
+  /^src\/classroom\/lists\/read\/archives\/.*: (External|Fallback|Relationship|General|TRUE|FALSE)$/;
 
 test('the code holds no text for players', () => {
   // Dictionaries' notation is all tables of words.

@@ -1,17 +1,28 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { faultsIn, missingFrom, textsOf, TRANSLATED } from '../../src/build/catalogues.ts';
-import notes from '../../src/messages/en.json' with { type: 'json' };
+import {
+  cataloguePath,
+  CATALOGUES,
+  faultsIn,
+  missingFrom,
+  readCatalogue,
+  readTexts,
+  TRANSLATED,
+} from '../../src/build/catalogues.ts';
 import { createSay } from '../../src/messages/format.ts';
 
-const english = textsOf('en');
+const english = readTexts('en');
 
 test.each(['en', ...TRANSLATED])('the %s catalogue has the right arguments and plural forms', (language) => {
-  expect(textsOf(language).size).toBeGreaterThan(400);
-  expect(faultsIn(language, textsOf(language), english)).toEqual([]);
+  expect(readTexts(language).size).toBeGreaterThan(400);
+  for (const name of CATALOGUES) {
+    expect(faultsIn(language, readCatalogue(language, name), readCatalogue('en', name)), name).toEqual([]);
+  }
 });
 
-test('every message has a line of context for translators', () => {
-  expect([...english.keys()].filter((id) => !notes[`@${id}`]?.description)).toEqual([]);
+test.each(CATALOGUES)('every message of the %s has a line of context for translators', (name) => {
+  const notes = JSON.parse(readFileSync(cataloguePath('en', name), 'utf8'));
+  expect([...readCatalogue('en', name).keys()].filter((id) => !notes[`@${id}`]?.description)).toEqual([]);
 });
 
 test.each([
@@ -33,9 +44,6 @@ test('a missing message is listed, and said in English', () => {
       ]),
     ),
   ).toEqual(['b']);
-  const say = createSay([
-    { language: 'es', find: (id) => ({ a: 'sí' })[id] },
-    { language: 'en', find: () => 'yes' },
-  ]);
+  const say = createSay(['es', 'en'], (id, language) => (language === 'es' ? { a: 'sí' }[id] : 'yes'));
   expect([say({ id: 'a' }), say({ id: 'b' })]).toEqual(['sí', 'yes']);
 });

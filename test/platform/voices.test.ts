@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/game/languages.ts';
-import { chooseVoice, languageOfTag } from '../../src/platform/voices.ts';
+import { LANGUAGES } from '../../src/game/letters/languages.ts';
+import { chooseVoice, languageOfTag } from '../../src/page/speech.ts';
 
 const voice = (name, lang, more = {}) => ({ name, voiceURI: name, lang, default: true, ...more });
 

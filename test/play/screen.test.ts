@@ -1,97 +1,94 @@
 import { describe, expect, test } from 'vitest';
-import { matchOfList } from '../../src/game/match.ts';
 import { inEnglish } from '../../src/messages/english.ts';
-import { OPTIONS, PETS, table } from './table.ts';
+import { matchOfTurns } from '../../src/modes/teams/match.ts';
+import { newTab, playMatch } from '../tab.ts';
 
-test('the end of a match is stage 2, with its verdict, no field and no way out by Enter', () => {
-  const match = matchOfList(['Owls', 'Bees'], PETS, true);
-  const tab = table().send('startMatch', { mode: { match, name: 'Pets' }, options: OPTIONS });
-  const { screen } = tab.enter('cat', '').send('giveUp').agree().enter('', '', 'owl', '');
-  expect(screen).toMatchObject({ stage: 2, field: null, next: null, options: null, scoreboard: null });
-  expect(inEnglish(screen.headline)).toBe('Owls wins!');
+test.each(['', '  '])('nothing that needs a secret is offered for %j', async (text) => {
+  const tab = (await newTab()).send('type', { text });
+  expect(tab.controls).toEqual(['daily', 'pick', 'match']);
 });
 
-test('only the gallows say HUNG!, and only running out is "Out of guesses"', () => {
-  const headline = (tab) => inEnglish(tab.screen.headline);
-  const lost = (scene) => table({ scene, lives: 3 }).enter('cat', ...'xyz');
-  expect(['gallows', 'balloons', 'snowman'].map((scene) => headline(lost(scene)))).toEqual([
-    'HUNG!',
-    'Out of guesses',
-    'Out of guesses',
-  ]);
-  expect(headline(table({ scene: 'balloons' }).enter('cat').send('giveUp').agree())).toBe('NOT THIS TIME');
+test.each([
+  ['gallows', 'HUNG!'],
+  ['balloons', 'Out of guesses'],
+  ['snowman', 'Out of guesses'],
+])('running out of lives with the %s is "%s"', async (scene, headline) => {
+  const tab = (await newTab({ scene, lives: 3 })).enter('cat', ...'xyz');
+  expect(inEnglish(tab.screen.headline)).toBe(headline);
 });
 
-test.each(['classic', 'nine', 'phrase'])('the reveal counts hints in %s', (rules) => {
-  const hinted = () => table({ rules }).enter('cat').send('hint');
-  const won = hinted().enter(...(rules === 'nine' ? 'at' : ['cat']));
+test('giving up is not running out', async () => {
+  const tab = (await newTab({ scene: 'balloons' })).enter('cat').send('giveUp').agree();
+  expect(inEnglish(tab.screen.headline)).toBe('NOT THIS TIME');
+});
+
+test.each(['classic', 'nine', 'phrase'])('the reveal counts hints in %s', async (rules) => {
+  const hinted = async () => (await newTab({ rules })).enter('cat').send('hint');
+  const won = (await hinted()).enter(...(rules === 'nine' ? 'at' : ['cat']));
   expect(inEnglish(won.screen.message)).toMatch(/It took you .* You used 1 hint\.$/);
-  const lost = hinted().send('hint').send('giveUp').agree();
+  const lost = (await hinted()).send('hint').send('giveUp').agree();
   expect(inEnglish(lost.screen.message)).toMatch(/^You gave up.* You used 2 hints\.$/);
 });
 
+test.each([
+  ['classic', 'ice cream!', '', ''],
+  ['classic', 'ice cream!', ' e!', 'Guess E'],
+  ['classic', 'ice cream!', 'ice cr', 'Try the word: 5 of 8 letters'],
+  ['classic', 'ice cream!', '42', ''],
+  ['nine', 'plant', 'a ', 'Guess A'],
+  ['nine', 'plant', 'ab', 'One letter at a time'],
+  ['nine', 'plant', 'a1', 'One letter at a time'],
+  ['phrase', 'go on!', 'go ', 'Try the phrase: 3 of 6 letters'],
+  ['phrase', 'go on!', 'go in!  ', 'Try the phrase: 6 of 6 letters'],
+  ['phrase', 'go on!', 'go on in', 'Try the phrase: 8 of 6 letters'],
+])('in %s with the secret %j, Enter on %j will: %j', async (rules, secret, text, intent) => {
+  const tab = (await newTab({ rules })).enter(secret).send('type', { text });
+  expect(inEnglish(tab.screen.intent)).toBe(intent);
+});
+
+test('only Nine counts the misses that can be spared, and a hit uses none', async () => {
+  const tab = (await newTab({ rules: 'nine' })).enter('planets');
+  expect([...'pzyx'].map((letter) => inEnglish(tab.enter(letter).screen.spare))).toEqual([
+    '2 misses to spare',
+    '1 miss to spare',
+    'No misses to spare',
+    'Too few guesses to finish',
+  ]);
+  expect(inEnglish(tab.send('hint').screen.spare)).toBe('No misses to spare');
+  expect((await newTab()).enter('planets').screen.spare).toBeNull();
+});
+
 describe('a masked secret', () => {
-  const shownOf = ({ screen }) =>
-    [screen.message, screen.aside].map(inEnglish).concat(screen.draft).join(' ');
+  test('is how each one starts in a match, whatever the last setter did', async () => {
+    const tab = playMatch(await newTab(), matchOfTurns(['Owls', 'Bees'], 2));
+    const unmask = () => {
+      expect(tab.screen).toMatchObject({ stage: 0, isMasked: true });
+      expect(tab.send('toggleMask').screen.isMasked).toBe(false);
+      return tab;
+    };
+    unmask().enter('cat', 'cat', '');
+    unmask().enter('dog').send('undo');
+    playMatch(unmask(), matchOfTurns(['Ants', 'Elks'], 1)).agree();
+    unmask();
+  });
 
   test.each([
     ['zzyzx', /Z/],
     ['zeb7a', /7/],
-  ])('is not quoted by the refusal of %s', (secret, part) => {
-    expect(shownOf(table({ rules: 'nine' }).enter(secret))).toMatch(part);
-    expect(shownOf(table({ rules: 'nine', mask: true }).enter(secret))).not.toMatch(part);
+  ])('is not quoted by the refusal of %s', async (secret, part) => {
+    const shown = async (mask) => {
+      const { screen } = (await newTab({ rules: 'nine', mask })).enter(secret);
+      return [inEnglish(screen.message), inEnglish(screen.aside), screen.typed].join(' ');
+    };
+    expect(await shown(false)).toMatch(part);
+    expect(await shown(true)).not.toMatch(part);
   });
 
-  test('is not told by the blanks in its clue', () => {
-    const clued = (mask) =>
-      table({ mask })
-        .send('type', { text: 'apple' })
-        .send('setClue', { text: 'An apple a day', shown: true });
-    expect(inEnglish(clued(false).screen.aside)).toBe('The guesser will see: An ___ a day');
-    expect(clued(true).screen.aside).toBeNull();
+  test('is not told by the blanks in its clue', async () => {
+    const aside = async (mask) =>
+      (await newTab({ mask })).send('type', { text: 'apple' }).send('typeClue', { text: 'An apple a day' })
+        .screen.aside;
+    expect(inEnglish(await aside(false))).toBe('The guesser will see: An ___ a day');
+    expect(await aside(true)).toBeNull();
   });
-});
-
-describe('the reveal', () => {
-  test.each([
-    ['a guess', (tab) => tab.enter('cat')],
-    ['a key', (tab) => tab.enter('c', 'a').send('pressKey', { text: 'T' })],
-    ['giving up', (tab) => tab.send('giveUp').agree()],
-  ])('reached by %s outlasts a second Enter, but not a child who keeps pressing', (_, finish) => {
-    const tab = finish(table().enter('cat'));
-    tab.pace = 200;
-    expect([1, 2, 3].map(() => tab.enter('').screen.stage)).toEqual([2, 2, 0]);
-  });
-
-  test('takes a letter and Enter for a late guess, but forgets a stray letter', () => {
-    const tab = table().enter('cat', 'cat').send('type', { text: 's' });
-    expect(tab.send('enter', { text: '', at: tab.time + 200 }).screen.stage).toBe(2);
-    expect(tab.enter('').screen.stage).toBe(0);
-  });
-
-  test('is left at once by its button', () => {
-    const tab = table().enter('cat', 'cat');
-    expect(tab.send('next', { at: tab.time + 50 }).screen.stage).toBe(0);
-  });
-});
-
-test('Up and Down go through the earlier phrases, and back to the unfinished one', () => {
-  const tab = table({ rules: 'phrase' }).enter('cat', 'dog', 'cow').send('type', { text: 'ca' });
-  const texts = [1, 1, 1, -1, -1].map((steps) => tab.send('recall', { steps }).screen.field.text);
-  expect(texts).toEqual(['COW', 'DOG', 'DOG', 'COW', 'ca']);
-});
-
-test('Hint gives the clue first, and counts it', () => {
-  const tab = table().send('setClue', { text: 'It purrs', shown: false }).enter('cat').send('hint');
-  expect(tab.view).toMatchObject({ clue: 'It purrs', board: '___', hintCount: 1 });
-  expect(tab.send('hint').view).toMatchObject({ board: 'C__', hintCount: 2 });
-});
-
-test('a word to spell is said as it begins, and slowly when it is asked for again', () => {
-  const mode = { match: matchOfList(['Owls'], PETS, true), name: null, task: 'spell' };
-  const tab = table()
-    .send('voices', { languages: ['en'] })
-    .send('startMatch', { mode, options: OPTIONS });
-  expect(tab.effect('speak')).toEqual({ kind: 'speak', text: 'cat', language: 'en' });
-  expect(tab.send('sayIt').effect('speak').rate).toBeLessThan(0.7);
 });

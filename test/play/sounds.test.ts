@@ -1,44 +1,46 @@
 import { expect, test } from 'vitest';
-import { matchAlone } from '../../src/game/match.ts';
-import { soundsOf } from '../../src/play/sounds.ts';
-import { OPTIONS, PETS, table } from './table.ts';
+import { fairMatch } from '../../src/modes/teams/dealing.ts';
+import { matchAlone } from '../../src/modes/teams/match.ts';
+import { chooseSounds } from '../../src/play/sounds.ts';
+import { newTab, PETS, playMatch } from '../tab.ts';
 
-const heard = (tab) => tab.effect('sound')?.sounds ?? [];
-const playing = () => table({ sound: true }).enter('cat');
-
-test('there is no sound until it is switched on, which plays one', () => {
-  const tab = table().enter('cat', 'c');
-  expect(heard(tab)).toEqual([]);
-  expect(heard(tab.send('configure', { change: { sound: true } }))).toEqual(['hit']);
-  expect(heard(tab.send('configure', { change: { sound: false } }))).toEqual([]);
-});
-
-test('a counted guess is heard, and a free one is not', () => {
-  const tab = playing();
-  const sounds = ['c', 'z', 'z', 'cat', ''].map((guess) => heard(tab.enter(guess)));
-  expect(sounds).toEqual([['hit'], ['miss'], [], ['win'], []]);
-  expect(heard(playing().send('giveUp').agree())).toEqual(['loss']);
-});
-
-test('a new turn is heard after the guess that passed it', () => {
-  const tab = playing();
-  const withGuesser = (guesser) => ({ ...tab.screen, scoreboard: { guesser } });
-  const before = withGuesser(0);
-  tab.enter('z');
-  expect(soundsOf(before, withGuesser(1))).toEqual(['miss', 'turn']);
-});
-
-test('the end of a match is heard once', () => {
-  const mode = { match: matchAlone(PETS, true), name: 'Pets' };
-  const tab = table({ sound: true }).send('startMatch', { mode, options: OPTIONS });
+/** `tab.heard()` gives the sounds since it was last called. */
+async function listening(sound = true) {
+  const tab = await newTab({ sound });
   const sounds = [];
-  while (!tab.screen.finale) {
-    sounds.push(...heard(tab.enter(tab.view.stage === 1 ? tab.state.session.game.secret : '')));
-  }
-  expect([...sounds, ...heard(tab.enter(''))]).toEqual(['win', 'win', 'podium']);
+  let shown = tab.screen;
+  tab.store.watch((state, before) => {
+    sounds.push(...chooseSounds(before, shown, state, tab.screen));
+    shown = tab.screen;
+  });
+  return Object.assign(tab, { heard: () => sounds.splice(0) });
+}
+
+test('there is no sound until it is switched on, which plays one', async () => {
+  const tab = (await listening(false)).enter('cat', 'c');
+  expect(tab.heard()).toEqual([]);
+  expect(tab.send('configure', { change: { sound: true } }).heard()).toEqual(['hit']);
+  expect(tab.send('configure', { change: { sound: false } }).heard()).toEqual([]);
 });
 
-test("another tab's move is silent", () => {
-  const movedOn = playing().enter('cat').state.session;
-  expect(heard(playing().send('otherTab', { movedOn }))).toEqual([]);
+test('a counted guess is heard, and a free one is not', async () => {
+  const tab = (await listening()).enter('cat');
+  const sounds = ['c', 'z', 'z', 'cat', ''].map((guess) => tab.enter(guess).heard());
+  expect(sounds).toEqual([['hit'], ['miss'], [], ['win'], []]);
+  expect(tab.enter('cat').send('giveUp').agree().heard()).toEqual(['loss']);
+});
+
+test('a new turn is heard after the guess that passed it', async () => {
+  const tab = playMatch(await listening(), fairMatch(['Owls', 'Bees'], PETS, null, true));
+  expect(tab.enter('z').heard()).toEqual(['miss', 'turn']);
+});
+
+test('the end of a match is heard once', async () => {
+  const tab = playMatch(await listening(), matchAlone(PETS, true));
+  expect(tab.enter('cat', '', 'dog', '', '').heard()).toEqual(['win', 'win', 'podium']);
+});
+
+test("another tab's move is silent", async () => {
+  const { session } = (await newTab()).enter('cat', 'cat');
+  expect((await listening()).enter('cat').send('catchUp', { session }).heard()).toEqual([]);
 });

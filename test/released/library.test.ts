@@ -1,9 +1,9 @@
 // What a program kept as JSON, beside what that release's `view` and `standings` gave for it.
 import { describe, expect, test } from 'vitest';
-import { nextGame, standings, submit, view, withResult } from '../../src/game/index.ts';
-import { jsonOf, RELEASES, SPANISH } from './fixtures.ts';
+import { nextGame, spellingOf, standings, submit, view, withResult } from '../../src/index.ts';
+import { jsonOf, SPANISH } from './fixtures.ts';
 
-describe.each(RELEASES)('kept by a program under %s', (release) => {
+describe.each(['30f3371', '3ba813d', '96d1982'])('kept by a program under %s', (release) => {
   const { games, matches } = jsonOf(`${release}/library.json`);
 
   test.each(Object.keys(games))('a game looks as it did: %s', (name) => {
@@ -27,6 +27,27 @@ describe.each(RELEASES)('kept by a program under %s', (release) => {
     const { match } = matches.list;
     expect(standings(withResult(match, submit(nextGame(match, SPANISH), 'gato'))).scores).toEqual([
       { name: 'Owls', points: 2 },
+      { name: 'Bees', points: 0 },
+    ]);
+  });
+});
+
+describe('new in 96d1982', () => {
+  const { games, matches } = jsonOf('96d1982/library.json');
+
+  test.each(Object.keys(games))('a game has the spelling that it had: %s', (name) => {
+    expect(spellingOf(games[name].game)).toEqual(games[name].spelling);
+  });
+
+  test('a spelling plays on', () => {
+    expect(submit(games.spell.game, 'niño').message).toBe('Spelt right!');
+  });
+
+  test('a match by turns stands as it did in mid-word, and plays on', () => {
+    const { match, game, liveStandings } = matches.byTurns;
+    expect(standings(match, game)).toEqual(liveStandings);
+    expect(standings(withResult(match, submit(game, 'gato'))).scores).toEqual([
+      { name: 'Owls', points: 12 },
       { name: 'Bees', points: 0 },
     ]);
   });

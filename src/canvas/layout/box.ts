@@ -1,3 +1,5 @@
+// Boxes: cutting them into rows and columns, and mirroring them for an interface that reads from the right.
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -46,4 +48,21 @@ function cut<Name extends string>(
     return [name, boxAt(start - length, length)];
   });
   return Object.fromEntries(boxes) as Record<Name, Box>;
+}
+
+export interface Page extends Size {
+  readonly isMirrored?: boolean;
+}
+
+/** The same regions, each moved to the other side of a mirrored page. What is drawn in them is not turned. */
+export function mirrorIfRtl<Regions extends { [Name in keyof Regions]: Box | number | null }>(
+  page: Page,
+  regions: Regions,
+): Regions {
+  if (!page.isMirrored) return regions;
+  const turned = Object.entries<Box | number | null>(regions).map(([name, box]) => [
+    name,
+    box && typeof box === 'object' ? { ...box, x: page.width - box.x - box.width } : box,
+  ]);
+  return Object.fromEntries(turned) as Regions;
 }

@@ -1,10 +1,8 @@
 // The phrase game's table: earlier guesses above, the draft below, each position in its own column.
-import type { Direction } from '../../game/direction.ts';
 import type { View } from '../../game/view.ts';
-import type { Notes } from '../picture.ts';
-import type { Box, Size } from './box.ts';
-import { facing, type Page } from './mirror.ts';
-import { phraseRegions } from './phraseRegions.ts';
+import type { Direction } from '../../messages/direction.ts';
+import { mirrorIfRtl, type Box, type Page, type Size } from './box.ts';
+import { phraseRegions, type Notes } from './regions.ts';
 
 export interface Grid {
   readonly direction: Direction;
@@ -33,17 +31,23 @@ const LOWEST_LINE = 24;
 
 export function phraseGrid(size: Page, view: View, notes: Notes, draftLength: number): Grid {
   const length = view.slots.length;
-  const { board, unit } = facing(size, phraseRegions(size, length, notes));
+  const { board, unit } = mirrorIfRtl(size, phraseRegions(size, length, notes, view.history.length));
   const countWidth = unit * 3.4;
   const room = board.width - countWidth;
   const wanted = Math.min(view.history.length, WANTED_ROWS);
-  const tallest = Math.min(Math.max(board.height / (wanted + 1.3), LOWEST_LINE), board.height / 4.4);
+  // The board holds a draft that runs over by a line, and one earlier guess if there is any.
+  const fewestRows = wanted === 0 ? 2 : 3;
+  const tallest = Math.min(
+    Math.max(board.height / (wanted + 1.3), LOWEST_LINE),
+    board.height / (fewestRows + 0.3),
+    unit * 3.2,
+  );
 
-  // One line if its cells stay legible. Otherwise wrap, and shrink until the draft takes a third of the board.
+  // One line if its cells stay legible. Otherwise wrap, and shrink until the draft takes no more than its share.
   let width = Math.min(Math.max(room / length, Math.min(unit * 0.85, tallest / LINE_SHAPE)), tallest * 1.1);
   const fitting = (): number => Math.min(length, Math.max(1, Math.floor(room / width + 1e-6)));
   const lineHeight = (): number => Math.min(tallest, Math.max(width * LINE_SHAPE, unit * 1.4), width * 1.7);
-  while (Math.ceil(length / fitting()) * lineHeight() > board.height / 3) width *= 0.95;
+  while (Math.ceil(length / fitting()) * lineHeight() > board.height / fewestRows) width *= 0.95;
 
   const [perLine, height] = [fitting(), lineHeight()];
   const lines = Math.ceil(length / perLine);
@@ -81,7 +85,7 @@ export function firstRowAt({ rowHeight, rowsInView }: Grid, scroll: number, gues
 }
 
 /** A cell for each letter of a row. Right to left, a number's digits swap cells, so that 2026 isn't 6202. */
-export function cellsOf(
+export function placeCells(
   { cell, perLine, direction, countWidth, isMirrored }: Grid,
   row: Pick<Box, 'x' | 'y'>,
   letters: readonly (string | null)[],

@@ -1,6 +1,6 @@
-// p5's own wrapping never breaks Chinese by word, and splits emoji by character.
-import { characters } from '../../game/text.ts';
-import { ISOLATE_MARK, standingAlone } from './bidi.ts';
+// Wraps text to fit a box. p5's own wrapping can't break Chinese, and splits emoji apart.
+import { characters } from '../../game/letters/text.ts';
+import { textDirection } from '../../messages/direction.ts';
 import type { Size } from './box.ts';
 
 export const LINE_HEIGHT = 1.22;
@@ -62,7 +62,7 @@ export function fitParagraph(
 function wrap(text: string, room: number, measure: Measure): Line[] {
   const lines: Line[] = [];
   for (const word of text.split(' ')) {
-    const pieces = measure(word) > room ? piecesOf(word) : [word];
+    const pieces = measure(word) > room ? splitWord(word) : [word];
     pieces.forEach((piece, index) => {
       const line = lines.at(-1);
       const space = index === 0 ? ' ' : '';
@@ -80,6 +80,36 @@ function wrap(text: string, room: number, measure: Measure): Line[] {
 }
 
 /** A word's characters, with the marks of its isolates, which `characters` would drop. */
-function piecesOf(word: string): string[] {
+function splitWord(word: string): string[] {
   return word.split(ISOLATE_MARK).flatMap((part) => (ISOLATE_MARK.test(part) ? part : characters(part)));
+}
+
+const [LEFT_TO_RIGHT, RIGHT_TO_LEFT, END] = ['\u2066', '\u2067', '\u2069'];
+const RIGHT_TO_LEFT_LINE = '\u202b';
+
+/** A mark that opens or closes an isolate. Splitting by it keeps the marks. */
+const ISOLATE_MARK = /([\u2066-\u2069])/;
+
+/**
+ * The canvas orders each line by itself, without knowing the lines before it.
+ * So this gives each line of one paragraph the paragraph's direction, and reopens the isolates that it continues.
+ * Unless `isFromRight`, the first letter decides the direction.
+ */
+function standingAlone(lines: readonly string[], isFromRight: boolean): string[] {
+  const base = isFromRight || textDirection(lines.join('')) === 'rtl' ? RIGHT_TO_LEFT_LINE : '';
+  // An isolate's direction is settled while its first letter is still in sight.
+  const settled = lines
+    .join('\n')
+    .replace(/\u2068(?=((?:[^\u2068\u2069]|\u2068[^\u2069]*\u2069)*))/g, (_, words: string) =>
+      textDirection(words) === 'rtl' ? RIGHT_TO_LEFT : LEFT_TO_RIGHT,
+    );
+  const open: string[] = [];
+  return settled.split('\n').map((line) => {
+    const continued = open.join('') + line;
+    for (const mark of line.match(/[\u2066-\u2069]/g) ?? []) {
+      if (mark === END) open.pop();
+      else open.push(mark);
+    }
+    return base + continued + END.repeat(open.length);
+  });
 }

@@ -1,4 +1,10 @@
-import type { Direction } from '../../game/direction.ts';
+// Places the tiles of a word or phrase in rows, in the direction of its writing.
+import { LANGUAGES } from '../../game/letters/languages.ts';
+import { counterflow } from '../../game/letters/scripts.ts';
+import { toSlots } from '../../game/letters/slots.ts';
+import { characters } from '../../game/letters/text.ts';
+import type { View } from '../../game/view.ts';
+import { textDirection, type Direction } from '../../messages/direction.ts';
 import { centre, type Box } from './box.ts';
 
 /** A tile's height over its width. */
@@ -27,7 +33,7 @@ export interface Writing {
  * and inside a word only when its tiles would otherwise be narrower than `smallest`.
  */
 export function placeTiles(writing: Writing, box: Box, smallest: number, largest: number): Tile[] {
-  const words = wordsOf(writing.slots);
+  const words = splitWords(writing.slots);
   const longest = Math.max(0, ...words.map((word) => word.length));
   let best = { lines: [] as number[][], width: 0 };
   for (let perLine = writing.slots.length; perLine > 0; perLine--) {
@@ -37,9 +43,9 @@ export function placeTiles(writing: Writing, box: Box, smallest: number, largest
       ...lines.map((line) => line.length + (isBroken(line, writing) ? 2 * BREAK_WIDTH : 0)),
     );
     const width = Math.min(largest, box.width / widest, box.height / lines.length / TILE_SHAPE);
-    // Another line has to earn its place.
+    // An extra line is used only if it makes the tiles clearly larger.
     if (width > best.width * (lines.length > best.lines.length ? 1.12 : 1)) best = { lines, width };
-    // From here on it is the height that is short, and more lines can only be smaller.
+    // Once the height is the limit, more lines would only make the tiles smaller.
     if (width < box.width / widest) break;
   }
 
@@ -72,7 +78,7 @@ function directionOfRow(line: readonly number[], { direction, counterflow }: Wri
 }
 
 /** Each word as the indexes of its slots. */
-function wordsOf(slots: Writing['slots']): number[][] {
+function splitWords(slots: Writing['slots']): number[][] {
   const words: number[][] = [[]];
   slots.forEach((slot, index) => (slot === ' ' ? words.push([]) : words.at(-1)?.push(index)));
   return words.filter((word) => word.length > 0);
@@ -104,4 +110,40 @@ function leftToRight(line: readonly number[], { direction, counterflow }: Writin
     else runs.push([index]);
   }
   return direction === 'rtl' ? runs.flat().reverse() : runs.flat();
+}
+
+/** In these scripts letters join or stack, so a row of tiles does not read as the word. */
+export const JOINED_SCRIPT =
+  /[^\P{L}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}]/u;
+
+/** How typed tiles run: as their letters do, or as expected when they have none (blanks, digits, a masked secret). */
+export function findWriting(slots: readonly (string | null)[], view: View, isMirrored: boolean): Writing {
+  const shown = slots.map((slot) => slot ?? '');
+  const text = shown.join('');
+  const direction = /\p{L}/u.test(text) ? textDirection(text) : expectedDirection(view, isMirrored);
+  return { slots, direction, counterflow: counterflow(shown, direction) };
+}
+
+/** The secret's direction. Before there is one, from the right if the interface or the game's language is. */
+function expectedDirection({ stage, direction, language }: View, isMirrored: boolean): Direction {
+  if (stage !== 0) return direction;
+  return isMirrored ? 'rtl' : textDirection(LANGUAGES[language]?.alphabet ?? '');
+}
+
+/** The reveal's view and the one before it, with one slot for each character as it was typed: œ is not O and E. */
+export function asTyped(view: View, before: View): { view: View; before: View } {
+  const typed = characters(view.secret ?? '');
+  let end = 0;
+  const spans = typed.map((character) => [end, (end += toSlots(character, view.language).length)] as const);
+  const inAll = (flags: readonly boolean[]): boolean[] =>
+    spans.map((span) => flags.slice(...span).every(Boolean));
+  const wasFound = inAll(before.found);
+  return {
+    view: { ...view, slots: typed, found: inAll(view.found), counterflow: inAll(view.counterflow) },
+    before: {
+      ...before,
+      slots: typed.map((shown, index) => (wasFound[index] ? shown : null)),
+      found: wasFound,
+    },
+  };
 }

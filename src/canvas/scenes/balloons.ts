@@ -1,19 +1,17 @@
-// No gallows: a balloon for each life, and a pond to land in.
-import type { Pen } from '../pen.ts';
-import type { Colour } from '../picture.ts';
-import { arch, easeOut, mix, progress, type Frame } from '../timeline.ts';
+// The scene without gallows. Each life is a balloon, and the figure lands on a cushion when the last one pops.
+import { arch, easeOut, mix, progress, type Frame } from '../frame.ts';
+import type { Colour, Pen } from '../pen.ts';
 import { curve, oval, type Point } from '../wobble.ts';
-import { drawFigure, POSES, worryOf } from './figure.ts';
+import { drawFigure, measureWorry, POSES } from './figure.ts';
 import { drawGround, drawLeap } from './props.ts';
 
-const WATER = 91;
 const SCALE = 0.62;
 const FIGURE_X = 39;
 
 export function drawBalloons(pen: Pen, frame: Frame): void {
   const { p } = pen;
   const { view, before, sinceMove, sinceStage } = frame;
-  if (view.outcome === 'lost') return drawSplash(pen, sinceStage);
+  if (view.outcome === 'lost') return drawLanding(pen, sinceStage);
   const remaining = view.remaining ?? 0;
   if (view.outcome === 'won') {
     const away = progress(sinceStage, 1400);
@@ -22,11 +20,12 @@ export function drawBalloons(pen: Pen, frame: Frame): void {
     return drawLeap(pen, frame, FIGURE_X, 52);
   }
 
-  const worry = worryOf(view);
-  const sunk = before.stage === 1 ? mix(worryOf(before), worry, easeOut(progress(sinceMove, 700))) : worry;
-  const neck = 54 + sunk * 11;
+  const worry = measureWorry(view);
+  const sunk =
+    before.stage === 1 ? mix(measureWorry(before), worry, easeOut(progress(sinceMove, 700))) : worry;
+  const neck = 54 + sunk * 7;
   const hand: Point = [FIGURE_X + 21 * SCALE, neck - 17 * SCALE];
-  drawWater(pen, progress(sinceStage, 500));
+  drawCushion(pen, progress(sinceStage, 500));
   drawBunch(pen, frame, hand, remaining === 1 ? 'miss' : worry > 0.5 ? 'gold' : 'hit');
   p.push();
   p.translate(FIGURE_X, neck);
@@ -36,12 +35,12 @@ export function drawBalloons(pen: Pen, frame: Frame): void {
 
   const burst = progress(sinceMove, 450);
   if (remaining < (before.remaining ?? 0) && before.stage === 1 && burst < 1) {
-    drawPop(pen, placeOf(remaining, hand), burst);
+    drawPop(pen, placeBalloon(remaining, hand), burst);
   }
 }
 
 /** Balloons fill the bunch from the middle outwards, so the outermost pops first. */
-function placeOf(balloon: number, [x, y]: Point): Point {
+function placeBalloon(balloon: number, [x, y]: Point): Point {
   const places: readonly Point[] = [
     [2, -25],
     [15, -22],
@@ -68,31 +67,17 @@ function drawBunch(
   opacity: number = 1,
 ): void {
   const { p } = pen;
-  const places = Array.from({ length: view.remaining ?? 0 }, (_, balloon) =>
-    placeOf(balloon, hand),
-  ).reverse();
-  for (const [x, y] of places) {
-    pen.line(curve(hand, [mix(hand[0], x, 0.8), y + 16], [x, y + 7]), {
-      weight: 0.45,
-      colour: 'soft',
-      opacity,
-    });
-  }
+  const count = view.remaining ?? 0;
+  const places = Array.from({ length: count }, (_, balloon) => placeBalloon(balloon, hand)).reverse();
+  const string = { weight: 0.45, colour: 'soft', opacity } as const;
+  for (const [x, y] of places) pen.line(curve(hand, [mix(hand[0], x, 0.8), y + 16], [x, y + 7]), string);
   places.forEach(([x, y], order) => {
     const scale = view.stage === 1 ? easeOut(progress(sinceStage, 350, order * 45)) : 1;
     if (scale === 0) return;
     p.push();
     p.translate(x, y);
     p.scale(scale);
-    pen.line(
-      [
-        [0, 7],
-        [-1.2, 8.8],
-        [1.2, 8.8],
-        [0, 7],
-      ],
-      { weight: 0.7, fill: colour, opacity },
-    );
+    pen.line(oval([0, 8], 1.1, 0.8), { weight: 0.7, fill: colour, opacity });
     pen.line(oval([0, 0], 6, 7.2), { weight: 1, fill: 'paper', seed: order, opacity });
     pen.line(oval([0.2, 0.2], 5, 6.2), { weight: 0.6, colour, fill: colour, opacity: opacity * 0.8 });
     pen.line(curve([-3.4, -0.6], [-3.2, -3.8], [-0.8, -4.4]), { weight: 1, colour: 'paper', opacity });
@@ -106,39 +91,28 @@ function drawPop(pen: Pen, [x, y]: Point, burst: number): void {
       x + Math.cos(ray * 0.785) * reach,
       y + Math.sin(ray * 0.785) * reach,
     ];
-    pen.line([at(2 + burst * 7), at(6 + burst * 3.5)], { weight: 1, colour: 'miss' });
+    pen.rule(at(2 + burst * 7), at(6 + burst * 3.5), { weight: 1, colour: 'miss' });
   }
 }
 
-function drawWater(pen: Pen, drawn: number): void {
-  const wave = (from: number, to: number, y: number): Point[] =>
-    Array.from({ length: to - from }, (_, step) => [from + step, y + Math.abs(Math.sin(step * 0.3)) * 2.2]);
-  pen.line(wave(3, 98, WATER), { weight: 1.2, drawn });
-  pen.line(wave(16, 38, WATER + 5), { weight: 0.8, colour: 'soft', drawn });
-  pen.line(wave(58, 80, WATER + 5), { weight: 0.8, colour: 'soft', drawn });
+function drawCushion(pen: Pen, drawn: number): void {
+  drawGround(pen, drawn);
+  const cushion = [
+    ...curve([14, 85], [45, 80], [76, 85]),
+    ...curve([76, 85], [71, 89], [77, 93]),
+    ...curve([77, 93], [45, 97], [13, 93]),
+    ...curve([13, 93], [19, 89], [14, 85]),
+  ];
+  pen.line(cushion, { weight: 1.3, fill: 'gold', drawn });
 }
 
-function drawSplash(pen: Pen, elapsed: number): void {
+/** The figure drops on to the cushion, bounces once, and sits there unhurt. */
+function drawLanding(pen: Pen, elapsed: number): void {
   const { p } = pen;
-  const neck = mix(50, WATER - 15, progress(elapsed, 350) ** 2) + arch(progress(elapsed, 600, 350)) * 6;
+  drawCushion(pen, 1);
   p.push();
-  p.clip(() => p.rect(0, 0, 100, WATER + 1));
-  p.translate(50, neck);
-  p.scale(1.1);
-  drawFigure(pen, POSES.shrug, 'dizzy');
+  p.translate(45, mix(46, 59, progress(elapsed, 300) ** 2) - arch(progress(elapsed, 500, 300)) * 9);
+  p.scale(1.2);
+  drawFigure(pen, POSES.sit, 0.4);
   p.pop();
-  drawWater(pen, 1);
-  for (const side of [-1, 1]) {
-    for (const [reach, height] of [
-      [41, 22],
-      [44, 9],
-    ] as const) {
-      const spray = curve(
-        [50 + side * 27, WATER - 3],
-        [50 + side * 33, WATER - height - 5],
-        [50 + side * reach, WATER - height],
-      );
-      pen.line(spray, { weight: 1, colour: 'soft', drawn: progress(elapsed, 300, 300) });
-    }
-  }
 }

@@ -1,8 +1,8 @@
-// A snare round the ankle. Each miss inks in more of the figure, and the last whisks it upside down.
+// The gallows scene. Each miss inks in more of the figure, and the last one hoists it up by the ankle.
+import { easeOut, mix, progress, swing, type Frame } from '../frame.ts';
 import type { Pen } from '../pen.ts';
-import { easeOut, mix, progress, swing, type Frame } from '../timeline.ts';
 import { curve, oval, type Point } from '../wobble.ts';
-import { drawFigure, inkedStrokes, POSES, worryOf } from './figure.ts';
+import { drawFigure, inkedStrokes, measureWorry, POSES } from './figure.ts';
 import { drawGround, drawLeap, GROUND, STANDING_HEIGHT } from './props.ts';
 
 const HOOK: Point = [47, 6];
@@ -53,7 +53,7 @@ export function drawGallows(pen: Pen, frame: Frame): void {
     pen.line([...curve(HOOK, [40, 16], [34, 26]), [31, 29], [34, 26], [35, 30]], ROPE);
     return drawLeap(pen, frame, FIGURE_X - 5, FIGURE_X + 3);
   }
-  const worry = worryOf(view);
+  const worry = measureWorry(view);
   pen.line([...curve(HOOK, [26, 66], [40, 88]), ...curve([40, 88], [45, 94], [SNARE[0] - 3.4, SNARE[1]])], {
     ...ROPE,
     drawn: arriving(400, 450),

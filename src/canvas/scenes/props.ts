@@ -1,13 +1,21 @@
 // What the scenes share. Each is drawn on a square of 100 by 100.
+import { arch, mix, progress, type Frame } from '../frame.ts';
+import { centre, type Box } from '../layout/box.ts';
 import type { Pen } from '../pen.ts';
-import { arch, mix, progress, type Frame } from '../timeline.ts';
-import { curve } from '../wobble.ts';
+import { curve, STAR, type Point } from '../wobble.ts';
 import { drawFigure, POSES } from './figure.ts';
 
 export const GROUND = 95;
 
 /** Where the figure's neck is when it stands on the ground. */
 export const STANDING_HEIGHT = GROUND - 39;
+
+/** Makes the largest square that a box holds 100 by 100, until the next `p.pop()`. */
+export function enterSquare({ p }: Pen, box: Box): void {
+  const side = Math.min(box.width, box.height);
+  p.translate(centre(box).x - side / 2, centre(box).y - side / 2);
+  p.scale(side / 100);
+}
 
 export function drawGround(pen: Pen, drawn: number): void {
   pen.line(curve([3, GROUND + 0.5], [50, GROUND - 1], [97, GROUND + 0.5]), { weight: 1.6, drawn });
@@ -34,16 +42,10 @@ export function drawLeap(pen: Pen, { sinceStage }: Frame, fromX: number, toX: nu
   p.rotate(arch(leap) * 0.25);
   drawFigure(pen, POSES.cheer, 'joy');
   p.pop();
-  [
-    [-23, 24],
-    [19, 17],
-    [-4, 13],
-  ].forEach(([across = 0, y = 0], index) => {
+  [-23, 19, -4].forEach((across, index) => {
+    const y = 24 - index * 6;
     const size = 3.4 * progress(sinceStage, 250, 600 + index * 200);
-    const star = Array.from({ length: 11 }, (_, step) => {
-      const [angle, reach] = [(step * Math.PI) / 5, step % 2 ? size * 0.45 : size];
-      return [toX + across + Math.sin(angle) * reach, y - Math.cos(angle) * reach] as const;
-    });
+    const star = STAR.map(([right, down]): Point => [toX + across + right * size, y + down * size]);
     if (size > 0) pen.line(star, { weight: 0.8, colour: 'warn', fill: 'gold' });
   });
 }

@@ -1,8 +1,8 @@
+// The classic rules: guess letters or the whole word before the lives run out.
 import { message } from '../../messages/message.ts';
-import { isLetter, isOneCharacter, spelling, type Slot } from '../letters.ts';
-import { tidy } from '../text.ts';
-import { judgeLetter, letterEnding, letterStatus } from './letterGame.ts';
-import { isOtherForm } from './otherForm.ts';
+import { isLetter, isOneCharacter, joinSlots, type Slot } from '../letters/slots.ts';
+import { tidy } from '../letters/text.ts';
+import { isOtherForm, judgeLetter, letterEnding, letterStatus } from './letterGame.ts';
 import type { Round, RuleSet, Verdict } from './ruleSet.ts';
 
 /** Hangman: a wrong letter or a wrong try at the whole secret costs a life. */
@@ -34,9 +34,9 @@ function judgeWord(round: Round, typed: readonly Slot[]): Verdict {
   const letters = round.secret.filter(isLetter);
   if (guess.length !== letters.length) return { message: message('guess.wrongLength') };
 
-  if (spelling(guess) === spelling(letters)) return rightWord(round, guess);
+  if (joinSlots(guess) === joinSlots(letters)) return rightWord(round, guess);
   const word = tidy(typed.map((slot) => slot.shown).join(''));
-  if (round.turns.some((turn) => spelling(turn.guess) === spelling(guess))) {
+  if (round.turns.some((turn) => joinSlots(turn.guess) === joinSlots(guess))) {
     return { message: message('guess.alreadyTried', { word }) };
   }
   return {

@@ -1,3 +1,4 @@
+// The table of rule sets.
 import { classic } from './classic.ts';
 import { nine } from './nine.ts';
 import { phrase } from './phrase.ts';
@@ -7,9 +8,7 @@ export const RULE_SETS = { classic, nine, phrase, spell } as const;
 
 export type Rules = keyof typeof RULE_SETS;
 
-/** What a player, a list or a link can choose. `spell` is not: it is a task for the words of a list. */
-export type ChosenRules = Exclude<Rules, 'spell'>;
-
 export const ALL_RULES = Object.keys(RULE_SETS) as readonly Rules[];
 
-export const RULES: readonly ChosenRules[] = ALL_RULES.filter((name) => name !== 'spell');
+/** What a player, a list or a link can choose. `spell` is not: it is a task for the words of a list. */
+export const RULES: readonly Exclude<Rules, 'spell'>[] = ALL_RULES.filter((name) => name !== 'spell');

@@ -1,5 +1,6 @@
+// The rules of the nine-guess game.
 import { message } from '../../messages/message.ts';
-import { isLetter, isOneCharacter, letterName, type Slot } from '../letters.ts';
+import { isLetter, isOneCharacter, letterName, type Slot } from '../letters/slots.ts';
 import { judgeLetter, letterEnding, letterStatus } from './letterGame.ts';
 import type { RuleSet } from './ruleSet.ts';
 

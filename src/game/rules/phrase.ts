@@ -1,5 +1,6 @@
+// The rules of the phrase game.
 import { message } from '../../messages/message.ts';
-import { isOtherForm } from './otherForm.ts';
+import { isOtherForm } from './letterGame.ts';
 import type { RuleSet } from './ruleSet.ts';
 
 /** Whole guesses without limit, answered only by how many characters are in place. */

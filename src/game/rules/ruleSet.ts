@@ -1,24 +1,20 @@
+// The interface that every rule set implements, and the types that it works with.
 import type { Message } from '../../messages/message.ts';
-import type { Slot } from '../letters.ts';
+import type { Slot } from '../letters/slots.ts';
 
 export type Outcome = 'won' | 'lost';
 
-/** A guess that counted, and what the guesser learnt from it. */
-export interface Turn {
-  readonly kind: 'letter' | 'word' | 'phrase';
-  readonly guess: readonly Slot[];
-  /** The slots that a letter or word uncovered, or those in place in a phrase; null for a wrong length. */
-  readonly correct: number | null;
-}
-
-/** A turn as the guesser sees it. */
+/** A guess that counted, as the guesser sees it. */
 export interface PastGuess {
-  readonly kind: Turn['kind'];
+  readonly kind: 'letter' | 'word' | 'phrase';
   /** The guess in capitals, one string to a slot. */
   readonly letters: readonly string[];
   /** The slots that a letter or word uncovered, or those in place in a phrase; null for a wrong length. */
   readonly correct: number | null;
 }
+
+/** The same, as the rules see it. */
+export type Turn = Omit<PastGuess, 'letters'> & { readonly guess: readonly Slot[] };
 
 /** What a rule set may look at. It is derived from a game's secret and moves. */
 export interface Round {
@@ -28,6 +24,7 @@ export interface Round {
   readonly secret: readonly Slot[];
   /** The other forms of a list's entry. */
   readonly accepted: readonly string[];
+  readonly synonyms: readonly string[];
   readonly visible: readonly boolean[];
   readonly turns: readonly Turn[];
   /** Letters that hints gave away. */
@@ -55,7 +52,7 @@ export interface RuleSet {
   readonly secretAdvice: Message;
   /** Stands for a hidden slot. */
   readonly blank: string;
-  /** Whether a right guess is spent too, as a wrong one is. */
+  /** Whether a right guess uses up a guess too. */
   readonly hitsCost?: true;
   /** Whether `refuse` lets no letter appear twice, which a guesser can use. */
   readonly forbidsRepeats?: true;

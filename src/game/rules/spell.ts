@@ -1,18 +1,14 @@
+// The rules of a spelling test.
 import { message } from '../../messages/message.ts';
-import { essentials, spells, withoutAccents } from '../exactSpelling.ts';
-import { capitals } from '../letters.ts';
-import { characters, tidy } from '../text.ts';
-import type { Round, RuleSet } from './ruleSet.ts';
+import { isSameSpelling, normaliseSpelling, withoutAccents } from '../letters/exactSpelling.ts';
+import { capitals } from '../letters/slots.ts';
+import { characters, tidy } from '../letters/text.ts';
+import type { RuleSet } from './ruleSet.ts';
 
 const TRIES = 2;
 
 /** Brackets, alternatives and endings, as in `colo(u)r`, `big/large` and `der Hund, -e`. */
 const NOTATION = /[()[\]{}<>/|;=+~]|, ?[-–¨]| [-–]\p{L}/u;
-
-/** The secret, and the entry's other forms. The entry as written is among them only if it is a spelling. */
-export function spellingsOf({ text, accepted }: Round): string[] {
-  return [text, ...accepted.filter((form) => !NOTATION.test(form))];
-}
 
 /** Two tries to write a list's word exactly, from its clue or its sound. */
 export const spell: RuleSet = {
@@ -22,11 +18,13 @@ export const spell: RuleSet = {
   blank: '',
   limit: () => TRIES,
   refuse: (secret, language) =>
-    secret.some(({ shown }) => essentials(shown, language)) ? null : message('refusal.needsLetter'),
+    secret.some(({ shown }) => normaliseSpelling(shown, language)) ? null : message('refusal.needsLetter'),
   guessPrompt: () => message('spell.prompt'),
   judge(round, _, text) {
-    const { language, secret } = round;
-    const typed = essentials(text, language);
+    const { language, secret, accepted, synonyms } = round;
+    const normalise = (word: string): string => normaliseSpelling(word, language);
+    const typed = normalise(text);
+    const isTyped = (word: string): boolean => isSameSpelling(typed, word);
     if (typed === '') return { message: message('guess.empty') };
     // One slot to a character, so that œ stays œ in the history.
     const guess = characters(tidy(text)).map((identity) => ({
@@ -34,17 +32,16 @@ export const spell: RuleSet = {
       identity,
       key: null,
     }));
-    const words = spellingsOf(round).map((word) => essentials(word, language));
-    if (words.some((word) => spells(typed, word))) {
+    // The entry as written is among its forms, but counts only if it is a spelling.
+    const words = [round.text, ...accepted.filter((form) => !NOTATION.test(form))].map(normalise);
+    if (words.some(isTyped)) {
       const turn = { kind: 'word', guess, correct: secret.length } as const;
       return { message: null, turn, uncovers: [...secret.keys()] };
     }
+    if (synonyms.map(normalise).some(isTyped)) return { message: message('spell.otherWord') };
     const isNear = words.map(withoutAccents).includes(withoutAccents(typed));
-    return {
-      message: message(isNear ? 'spell.nearly' : 'spell.wrong'),
-      turn: { kind: 'word', guess, correct: 0 },
-      costs: true,
-    };
+    const turn = { kind: 'word', guess, correct: 0 } as const;
+    return { message: message(isNear ? 'spell.nearly' : 'spell.wrong'), turn, costs: true };
   },
   status({ outcome, remaining }) {
     if (outcome === null) return message('spell.triesLeft', { count: remaining ?? 0 });

@@ -1,0 +1,21 @@
+// A run of five of the computer's words.
+import { loadPart } from '../../platform/loadPart.ts';
+import { control } from '../../play/mode.ts';
+import { isFirstScreen } from '../../play/session.ts';
+import type { Feature } from '../../play/store.ts';
+
+declare module '../../play/actions.ts' {
+  interface Actions {
+    pick: Plain;
+  }
+}
+
+export const run: Feature = {
+  load: loadPart(() => import('./page.ts')),
+  modes: ['run'],
+  actions: ['pick'],
+  controls: ({ state }) =>
+    isFirstScreen(state.session)
+      ? [{ ...control('ways', { type: 'pick' }, 'button.pick'), icon: 'pick' }]
+      : [],
+};

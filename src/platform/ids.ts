@@ -1,4 +1,0 @@
-/** Sorts by age. */
-export function newId(): string {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-}

@@ -1,2 +1,0 @@
-export { default as list } from '../lists/el.txt?raw';
-export { default as schedule } from '../schedules/el.txt?raw';

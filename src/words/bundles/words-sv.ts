@@ -1,2 +1,0 @@
-export { default as list } from '../lists/sv.txt?raw';
-export { default as schedule } from '../schedules/sv.txt?raw';

@@ -1,2 +1,0 @@
-export { default as list } from '../lists/tr.txt?raw';
-export { default as schedule } from '../schedules/tr.txt?raw';
