@@ -7,6 +7,7 @@ import { connectHomework } from './homework/connect.ts';
 import { Library } from './lists/library.ts';
 import { Paste } from './lists/paste.ts';
 import { savedList } from './lists/saves.ts';
+import { handOutSecret } from './lists/share.ts';
 import { Places, toMatchList } from './places.ts';
 import type { Printer } from './print/worksheet.ts';
 import { Results } from './results/dialog.ts';
@@ -22,12 +23,7 @@ export interface Classroom {
   readonly results: Results;
 }
 
-/** `openSendAll` draws for itself. */
-export function connectClassroom(
-  services: Services,
-  printer: Printer,
-  openSendAll: (world: World, ...batch: Parameters<Dialogs['sendAll']>) => unknown,
-): Classroom {
+export function connectClassroom(services: Services, printer: Printer): Classroom {
   const { store, saves } = services;
   const dialogs: Dialogs = {
     lists(news = []) {
@@ -53,7 +49,6 @@ export function connectClassroom(
     playInClass: (list) => places.playInClass(list),
     tell: (news) => places.set({ news }),
     restore: async (file) => (await restoreIfBackup(world, file)) || results.addIfResults(file),
-    sendAll: (...batch) => openSendAll(world, ...batch),
     closeAll() {
       places.set({ place: null });
       results.close();
@@ -70,7 +65,7 @@ export function connectClassroom(
 
   store.on('lists', () => dialogs.lists());
   store.on('dropFile', ({ file }) => dialogs.paste(null, file));
-  store.on('showLink', ({ shared }) => places.showSecret(shared));
+  store.on('showLink', ({ shared }) => handOutSecret(world, shared));
   store.on('resultLink', ({ fragment }) => {
     store.dispatch({ type: 'linkRead' });
     results.openLink(fragment);

@@ -1,21 +1,21 @@
-// The classroom on the page: its dialogs, and the panel at the end of homework.
+// Gives the classroom the browser, and shows its dialogs.
 import { catalogue } from 'virtual:messages/classroom';
 import { teams } from '../modes/teams/feature.ts';
 import { mountDialog } from '../page/modal.ts';
 import { pause } from '../platform/clock.ts';
 import { siteAddress } from '../platform/home.ts';
 import { addCatalogue, say } from '../platform/say.ts';
-import { copy, download, offerToShare } from '../platform/sharing.ts';
+import { download } from '../platform/sharing.ts';
 import { askToPersist } from '../platform/storage.ts';
 import { callWorker } from '../platform/worker.ts';
 import type { Store } from '../play/store.ts';
 import { connectClassroom } from './connect.ts';
-import { showHomework } from './homework/page.ts';
+import { openNameDialog } from './homework/page.ts';
+import { openHandout } from './linkPage.ts';
 import type { PreviewRequest, Reading } from './lists/read/reading.ts';
 import { LIST_PREFIX } from './lists/saves.ts';
 import { placesDialog } from './placesPage.ts';
 import { startPrint } from './print/page.ts';
-import { openSendAll } from './results/sendAll.ts';
 import { PRACTICE_PLACE } from './review/due.ts';
 import './styles.css';
 import type { Services } from './world.ts';
@@ -37,15 +37,14 @@ export async function start(store: Store): Promise<void> {
     site: siteAddress(),
     read: readInWorker,
     download,
-    copy,
-    offerToShare,
+    handOut: (handout) => openHandout(store, handout),
     focus: (selector) => document.querySelector<HTMLElement>(selector)?.focus(),
   };
-  const classroom = connectClassroom(services, startPrint(saves), openSendAll);
+  const classroom = connectClassroom(services, startPrint(saves));
 
   for (const prefix of [LIST_PREFIX, 'hushword:result', PRACTICE_PLACE.key]) {
     saves.onChange(prefix, (_, isOwn) => isOwn && askToPersist());
   }
   mountDialog(store, () => placesDialog(classroom));
-  showHomework(classroom.world);
+  store.on('editName', () => openNameDialog(store));
 }

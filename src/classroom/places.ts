@@ -1,11 +1,10 @@
 // Word lists is one dialog that shows one place at a time. This is where she is, and how she gets to another.
 import { findExtraLetters } from '../game/keys.ts';
 import { explain, message, type Message } from '../messages/message.ts';
-import { makeLink, type Link, type Shared } from '../modes/friend/link.ts';
 import type { MatchList } from '../modes/teams/dealing.ts';
 import { withSynonyms } from '../modes/teams/playable.ts';
 import { newSetup, type Setup } from '../modes/teams/setup.ts';
-import { copyLink, Dialog } from './dialog.ts';
+import { Dialog } from './dialog.ts';
 import { noteUse, savedList, savedLists } from './lists/saves.ts';
 import { keepSent, makeAssignment, type Assignment } from './lists/share.ts';
 import { WordTable } from './lists/table.ts';
@@ -22,8 +21,7 @@ export type Place =
   | { readonly kind: 'paste' }
   | { readonly kind: 'results' }
   | { readonly kind: 'play'; readonly setup: Setup }
-  | { readonly kind: 'homework'; readonly list: WordList; readonly assignment: Assignment }
-  | { readonly kind: 'secret'; readonly shared: Shared; readonly link: Link };
+  | { readonly kind: 'homework'; readonly list: WordList; readonly assignment: Assignment };
 
 interface PlacesState {
   /** Null while the dialog is closed. */
@@ -97,14 +95,6 @@ export class Places extends Dialog<PlacesState> {
       this.set({ news });
       this.#printer.print(sheet);
     });
-  }
-
-  showSecret(shared: Shared): void {
-    this.#show({ kind: 'secret', shared, link: makeLink(shared, this.world.site) }, null);
-  }
-
-  async copy(url: string): Promise<void> {
-    this.set({ copied: await copyLink(this.world, url, 'share') });
   }
 
   #show(place: Place | null, back: PlacesState['back'], news: readonly Message[] = []): void {

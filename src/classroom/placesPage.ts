@@ -10,7 +10,7 @@ import { backupPart, libraryPanel } from './lists/libraryPage.ts';
 import { listPanel } from './lists/listPage.ts';
 import { pastePanel } from './lists/pastePage.ts';
 import { savedList } from './lists/saves.ts';
-import { homeworkPanel, secretPanel } from './lists/sharePage.ts';
+import { homeworkPanel } from './lists/homeworkPage.ts';
 import type { Place } from './places.ts';
 import { resultsPanel } from './results/page.ts';
 
@@ -63,8 +63,6 @@ function placePanel(classroom: Classroom, place: Place): Contents {
     }
     case 'homework':
       return homeworkPanel(classroom, place.list, place.assignment);
-    case 'secret':
-      return secretPanel(classroom, place.shared, place.link);
   }
 }
 

@@ -1,5 +1,6 @@
 // All that the classroom needs from outside. The page hands in the browser, and a test hands in stand-ins.
 import type { Message, PlainId, Say } from '../messages/message.ts';
+import type { Link } from '../modes/friend/link.ts';
 import type { Saves } from '../platform/saves.ts';
 import type { Store } from '../play/store.ts';
 import type { PreviewRequest, Reading } from './lists/read/reading.ts';
@@ -16,11 +17,21 @@ export interface Services {
   readonly site: string | null;
   readonly read: (request: PreviewRequest) => Promise<Reading>;
   readonly download: (name: string, text: string, type: string) => void;
-  /** Each gives false if the browser won't. Safari allows them only during a press, so await nothing first. */
-  readonly copy: (text: string) => Promise<boolean>;
-  readonly offerToShare: (text: string) => Promise<boolean>;
+  readonly handOut: (handout: Handout) => void;
   /** Moves the focus to what the selector finds. */
   readonly focus: (selector: string) => void;
+}
+
+/** A link that is shown in a dialog of its own, between `intro` and `note`. */
+export interface Handout {
+  readonly title: PlainId;
+  readonly link: Link;
+  readonly intro?: Message;
+  readonly note?: Message;
+  /** Saves the same as a file. */
+  readonly download?: () => void;
+  /** It is copied, or offered to other apps, as the dialog opens. */
+  readonly isUrgent?: true;
 }
 
 /** The ways to each place in Word lists. `news` is said there. */
@@ -37,8 +48,6 @@ export interface Dialogs {
   tell(news: readonly Message[]): void;
   /** False, with nothing done, if the file is neither a backup nor results. */
   restore(file: File): Promise<boolean>;
-  /** A list's results as one link or file. */
-  sendAll(title: PlainId, name: string, fragments: readonly string[]): void;
   closeAll(): void;
 }
 

@@ -136,7 +136,7 @@ test('homework is sent out, and its result sent back, in WebKit', async ({ playe
   await player.click('See the result');
   await player.expectText('main', 'Send result');
   await player.click('Send result');
-  await player.expectText('dialog.send [aria-live]', 'Link copied');
+  await player.expectText('dialog.share [aria-live]', 'Link copied');
   await player.run(() => document.querySelector('dialog').close());
   expect(await player.clipboard()).toMatch(/#r\d/);
 });

@@ -1,4 +1,4 @@
-// A tab with the classroom in it. It notes what was downloaded, copied and opened.
+// A tab with the classroom in it. It notes what was downloaded, printed and handed out.
 import { connectClassroom } from '../../src/classroom/connect.ts';
 import { classroom } from '../../src/classroom/feature.ts';
 import { makePreview } from '../../src/classroom/lists/read/reading.ts';
@@ -21,14 +21,12 @@ function start(tab, store, { read = makePreview, ...changes }) {
   const { saves } = store;
   const { settle } = tab;
   const readings = [];
-  Object.assign(tab, { downloads: [], copied: [], printed: [], batches: [] });
+  Object.assign(tab, { downloads: [], printed: [], handouts: [] });
   connectTeams(store);
   const services = {
     store,
-    refresh: store.refresh,
     saves,
     say: inEnglish,
-    random: store.random,
     today: () => store.clock.today(),
     pause: async () => {},
     site: 'https://example.org/hushword/',
@@ -37,16 +35,12 @@ function start(tab, store, { read = makePreview, ...changes }) {
       return readings.at(-1);
     },
     download: (name, text) => tab.downloads.push({ name, text }),
-    copy: async (text) => tab.copied.push(text) > 0,
-    offerToShare: async () => false,
+    handOut: (handout) => tab.handouts.push(handout),
     focus() {},
     ...changes,
   };
   const printer = { print: (sheet) => tab.printed.push(sheet), close() {} };
-  Object.assign(
-    tab,
-    connectClassroom(services, printer, (_, _title, _name, fragments) => tab.batches.push({ fragments })),
-  );
+  Object.assign(tab, connectClassroom(services, printer));
   tab.settle = async () => {
     await settle();
     while (readings.length > 0) await Promise.allSettled(readings.splice(0)).then(settle);

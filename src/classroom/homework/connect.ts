@@ -1,7 +1,7 @@
 // Opens a list's link at its door, lets each pupil in, and keeps her result as she plays.
 import { tidy } from '../../game/letters/text.ts';
 import { message } from '../../messages/message.ts';
-import { linkId, type Shared } from '../../modes/friend/link.ts';
+import { linkId, linkWith, type Shared } from '../../modes/friend/link.ts';
 import { matchAlone } from '../../modes/teams/match.ts';
 import { LIST_SCENE } from '../../modes/teams/mode.ts';
 import { beginWord, withRound } from '../../modes/teams/rounds.ts';
@@ -15,14 +15,15 @@ import { saveOnce } from '../lists/saves.ts';
 import type { WordList } from '../lists/wordList.ts';
 import { makeHomework } from '../results/link.ts';
 import { triesByPupil } from '../results/pupils.ts';
+import { sendAll } from '../results/sendAll.ts';
 import type { World } from '../world.ts';
 import { checkName, DOOR, numberName, type AtDoor, type LinkedList } from './door.ts';
 import { keepResult, makeTry, nextAttempt, readKept } from './kept.ts';
-import { findDoor, HOMEWORK, isStopped, type InHomework } from './mode.ts';
+import { findDoor, HOMEWORK, isStopped, makeResult, type InHomework } from './mode.ts';
 import { isSameName, listPupils, PUPILS, savePupil, type Pupil } from './pupils.ts';
 
 export function connectHomework(world: World): void {
-  const { store, saves, dialogs } = world;
+  const { store, saves } = world;
   const { dispatch } = store;
   store.addMode(DOOR);
   store.addMode(HOMEWORK);
@@ -52,7 +53,7 @@ export function connectHomework(world: World): void {
   on(DOOR, 'choosePupil', ({ pupil }, door) => letIn(world, door, pupil));
   on(DOOR, 'saveList', (_, { list }) => store.notify(saveOnce(saves, toWordList(world, list))));
   on(DOOR, 'handIn', (_, { list }) =>
-    dialogs.sendAll('door.handIn', list.name ?? '', readKept(saves, list).map(makeHomework)),
+    sendAll(world, 'door.handIn', list.name ?? '', readKept(saves, list).map(makeHomework)),
   );
   store.addControls(({ state }) => {
     const door = dataIn(state.session, DOOR);
@@ -73,6 +74,12 @@ export function connectHomework(world: World): void {
     const pupil = { ...data.pupil, name: tidy(name) };
     savePupil(saves, pupil);
     dispatch({ type: 'renamed', pupil, attempt: nextAttempt(saves, data, data.attempt) });
+  });
+  on(HOMEWORK, 'sendResult', (_, data, session) => {
+    const link = linkWith(makeHomework(makeResult(session, data)), world.site);
+    const intro = message(link.isScannable ? 'dialog.send.show' : 'dialog.send.how');
+    const note = message('dialog.send.holds');
+    world.handOut({ title: 'dialog.send.title', link, intro, note, isUrgent: true });
   });
   on(HOMEWORK, 'playAgain', (_, data, session) =>
     dispatch({ type: 'start', session: beginWord(session, makeTry(saves, data, data.pupil, data)) }),

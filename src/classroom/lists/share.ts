@@ -43,8 +43,15 @@ export function downloadList({ download }: World, list: Omit<WordList, 'id'>): v
   download(`${list.name}.csv`, makeCsv(list.entries, list), 'text/csv');
 }
 
-export function downloadSecret(world: World, { options, entries }: Shared): void {
+/** For a browser that would not copy a secret's link by itself. */
+export function handOutSecret(world: World, shared: Shared): void {
+  const name = world.say(message('dialog.share.secret'));
   // A secret was typed, so it plays as it is.
-  const literal = entries.map((entry): Entry => ({ ...entry, literal: true }));
-  downloadList(world, { ...options, name: world.say(message('dialog.share.secret')), entries: literal });
+  const entries = shared.entries.map((entry): Entry => ({ ...entry, literal: true }));
+  world.handOut({
+    title: 'dialog.share.secret',
+    link: makeLink(shared, world.site),
+    note: message('dialog.share.notEncrypted'),
+    download: () => downloadList(world, { ...shared.options, name, entries }),
+  });
 }

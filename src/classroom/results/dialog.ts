@@ -7,6 +7,7 @@ import type { WordList } from '../lists/wordList.ts';
 import type { World } from '../world.ts';
 import { addFragments, removeFragments, SETTLE_MILLISECONDS } from './bundles.ts';
 import { resultsCsv } from './csv.ts';
+import { sendAll } from './sendAll.ts';
 import { makeHomework, parseHomework, type Homework, type HomeworkProblem } from './link.ts';
 import { findHomework, holdsHomework, MAX_PASTED_CHARACTERS } from './linksInText.ts';
 import { findHardEntries, MATCHES_PREFIX } from './matches.ts';
@@ -172,7 +173,7 @@ export class Results extends Dialog<ResultsState> {
 
   sendAll({ sent, fragments }: Table): void {
     this.world.dialogs.closeAll();
-    this.world.dialogs.sendAll('handIn.all', sent.name, fragments);
+    sendAll(this.world, 'handIn.all', sent.name, fragments);
   }
 
   playHardWords(list: WordList): void {

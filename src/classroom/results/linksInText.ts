@@ -1,6 +1,5 @@
 // Finds the result links in a chat or a mail, where lines may be wrapped and quoted. One link may hold a class's results.
-import { message } from '../../messages/message.ts';
-import { linkWith, type Link } from '../../modes/friend/link.ts';
+import { linkWith } from '../../modes/friend/link.ts';
 import { HASH_SIGN } from '../../platform/address.ts';
 import { parseHomework, type Homework, type HomeworkProblem } from './link.ts';
 
@@ -28,15 +27,6 @@ const GAP = /(?:%(?:25)*[0-9A-F]{2}|[^0-9A-Z])+/gi;
 /** Several results' fragments as one. It starts with their count, so that a cut link shows how many are missing. */
 export function makeClassFragment(fragments: readonly string[]): string {
   return [`c${CLASS_VERSION}x${fragments.length}`, ...fragments].join(JOINT);
-}
-
-export function makeClassLink(fragments: readonly string[], site: string | null): Link & { url: string } {
-  const { url, isScannable, warnings } = linkWith(makeClassFragment(fragments), site);
-  return {
-    url,
-    isScannable: isScannable && site !== null,
-    warnings: warnings.map((each) => (each.id === 'link.long' ? message('handIn.all.long') : each)),
-  };
 }
 
 /** One result's link to a line. */

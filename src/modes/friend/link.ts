@@ -154,9 +154,9 @@ export function makeLink(shared: Shared, site: string | null): Link {
 /** Without a site, a result can still be pasted where the teacher collects them. */
 export function linkWith(fragment: string, site: string | null): Link & { readonly url: string } {
   const url = `${site ?? 'hushword.html'}#${fragment}`;
-  const isScannable = url.length <= SAFE_LINK_LENGTH;
-  const warnings = isScannable ? [] : [message('link.long')];
+  const isShort = url.length <= SAFE_LINK_LENGTH;
+  const warnings = isShort ? [] : [message('link.long')];
   if (site === null) warnings.push(message('link.noSiteForResult'));
   else if (isLocalHost(new URL(site).hostname)) warnings.push(message('link.onlyHere'));
-  return { url, isScannable, warnings };
+  return { url, isScannable: isShort && site !== null, warnings };
 }

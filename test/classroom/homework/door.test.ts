@@ -5,7 +5,7 @@ import { listPupils } from '../../../src/classroom/homework/pupils.ts';
 import { inEnglish } from '../../../src/classroom/messages/english.ts';
 import { resultsCsv } from '../../../src/classroom/results/csv.ts';
 import { makeHomework } from '../../../src/classroom/results/link.ts';
-import { findHomework, makeClassFile } from '../../../src/classroom/results/linksInText.ts';
+import { findHomework } from '../../../src/classroom/results/linksInText.ts';
 import { loadResults } from '../../../src/classroom/results/saves.ts';
 import { makeFinale } from '../../../src/modes/teams/screen.ts';
 import { giveName, openClassroom, openDoor, openHomework } from '../tab.ts';
@@ -103,7 +103,9 @@ describe('on a shared tablet', () => {
     await openDoor({}, (await giveName(tab, 'Ben')).enter('cat'));
     expect(labels(await tab.press('Hand in'))).toEqual(['Save this list', 'Hand in']);
     expect(shown(tab)).not.toMatch(/Ana|Ben/);
-    const text = makeClassFile(tab.batches[0].fragments, null);
+    tab.handouts[0].download();
+    const [{ text }] = tab.downloads;
+    expect(findHomework(tab.handouts[0].link.url)).toEqual(findHomework(text));
     expect(
       findHomework(text)
         .map(({ pupil }) => pupil)

@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allFragments } from '../../../src/classroom/results/bundles.ts';
-import { parseHomework } from '../../../src/classroom/results/link.ts';
+import { makeHomework, parseHomework } from '../../../src/classroom/results/link.ts';
+import { findHomework } from '../../../src/classroom/results/linksInText.ts';
 import { tally, typedIn } from '../../../src/classroom/results/tally.ts';
 import { makeFragment } from '../../../src/modes/friend/link.ts';
 import { findOffer } from '../../../src/play/saving.ts';
@@ -188,7 +189,9 @@ async function check(firstTask, steps) {
     seats.forEach(watch);
     seats.forEach(checkScreen);
     checkResults(allFragments(tab.saves));
-    for (const { fragments } of tab.batches.splice(0)) checkResults(fragments);
+    for (const { link } of tab.handouts.splice(0).filter(({ title }) => title === 'door.handIn')) {
+      checkResults(findHomework(link.url).map(makeHomework));
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeCsv, readList } from '../../../src/classroom/lists/index.ts';
 import { addLists, latestList, savedList, savedLists } from '../../../src/classroom/lists/saves.ts';
-import { downloadSecret } from '../../../src/classroom/lists/share.ts';
+import { handOutSecret } from '../../../src/classroom/lists/share.ts';
 import { inEnglish } from '../../../src/classroom/messages/english.ts';
 import { parseFragment } from '../../../src/modes/friend/link.ts';
 import { startFromSetup } from '../../../src/modes/teams/setup.ts';
@@ -99,8 +99,9 @@ test('an export keeps the task, and needs its newest version only for that', asy
 });
 
 test('a typed secret is literal in its file', async () => {
-  const { world, downloads } = await teacher();
-  downloadSecret(world, { options: OPTIONS, name: null, entries: [{ word: 'AC/DC' }] });
+  const { world, downloads, handouts } = await teacher();
+  handOutSecret(world, { options: OPTIONS, name: null, entries: [{ word: 'AC/DC' }] });
+  handouts[0].download();
   expect((await readList(downloads[0].text)).entries).toEqual([{ word: 'AC/DC', literal: true }]);
 });
 
