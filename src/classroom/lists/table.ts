@@ -1,10 +1,9 @@
 // The second step: the table is the list. Every change is saved at once, and can be undone.
-import { checkEntry } from '../../game/clues/clue.ts';
 import { tidy } from '../../game/letters/text.ts';
 import type { Options } from '../../game/options.ts';
 import type { Entry } from '../../game/types.ts';
 import { message, type Message } from '../../messages/message.ts';
-import { entryKey } from '../../modes/teams/playable.ts';
+import { checkEntries } from '../../modes/teams/playable.ts';
 import { Dialog } from '../dialog.ts';
 import type { World } from '../world.ts';
 import { MAX_ENTRIES } from './read/limits.ts';
@@ -89,14 +88,12 @@ export class WordTable extends Dialog<TableState> {
   /** By a row's id, why it can't be played. */
   findProblems(): Map<number, Message> {
     const { rows, options } = this;
+    const entries = rows.flatMap(({ entry }) => entry ?? []);
+    const refusals = checkEntries(entries, options).values();
     const problems = new Map<number, Message>();
-    const seen = new Set<string>();
     for (const { id, typed, entry } of rows) {
-      if (entry) {
-        const { refusal, key } = check(entry, options);
-        if (refusal || seen.has(key)) problems.set(id, refusal ?? message('list.repeatedWord'));
-        else seen.add(key);
-      } else if (typed.clue?.trim()) problems.set(id, message('dialog.table.noWord'));
+      const problem = entry ? refusals.next().value : typed.clue?.trim() && message('dialog.table.noWord');
+      if (problem) problems.set(id, problem);
     }
     return problems;
   }
@@ -207,23 +204,4 @@ function areSame(some: readonly Entry[], others: readonly Entry[]): boolean {
   const isSame = ({ word, clue, literal }: Entry, at: number): boolean =>
     word === others[at]?.word && clue === others[at].clue && literal === others[at].literal;
   return some === others || (some.length === others.length && some.every(isSame));
-}
-
-interface Check {
-  readonly language: string;
-  readonly rules: string;
-  readonly refusal: Message | null;
-  readonly key: string;
-}
-
-/** Ten thousand entries take a fifth of a second, so a key checks only the one that it changed. */
-const checks = new WeakMap<Entry, Check>();
-
-function check(entry: Entry, options: Options): Check {
-  const { language, rules } = options;
-  const known = checks.get(entry);
-  if (known?.language === language && known.rules === rules) return known;
-  const fresh = { language, rules, refusal: checkEntry(entry, options), key: entryKey(entry, language) };
-  checks.set(entry, fresh);
-  return fresh;
 }

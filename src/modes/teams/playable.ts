@@ -10,7 +10,7 @@ type Setup = Pick<Options, 'rules' | 'language'>;
 
 const clueKey = ({ clue = '' }: Entry): string => tidy(clue).normalize().toLowerCase();
 
-/** Equal for the same word with the same clue. Morgen (morning) is not morgen (tomorrow). */
+/** Equal for the same word, notes and clue. Morgen (morning) is not morgen (tomorrow). */
 export function entryKey(entry: Entry, language: string): string {
   return `${wordKey(entry.word, language)}\n${clueKey(entry)}`;
 }
@@ -38,14 +38,26 @@ export function entryFinder(list: readonly Entry[], language: string): (played: 
 export function checkEntries(entries: readonly Entry[], options: Setup): (Message | null)[] {
   const seen = new Set<string>();
   return entries.map((entry) => {
-    const refusal = checkEntry(entry, options);
+    const { refusal, key } = checkOnce(entry, options);
     if (refusal !== null) return refusal;
-    // Notes count: `bank (river)` is not `bank (money)`.
-    const key = entryKey(entry, options.language);
     if (seen.has(key)) return message('list.repeatedWord');
     seen.add(key);
     return null;
   });
+}
+
+type Check = Setup & { readonly refusal: Message | null; readonly key: string };
+
+/** Ten thousand entries take a fifth of a second, so an edit to a list checks only the one that it changed. */
+const checks = new WeakMap<Entry, Check>();
+
+function checkOnce(entry: Entry, options: Setup): Check {
+  const { language, rules } = options;
+  const known = checks.get(entry);
+  if (known?.language === language && known.rules === rules) return known;
+  const fresh = { language, rules, refusal: checkEntry(entry, options), key: entryKey(entry, language) };
+  checks.set(entry, fresh);
+  return fresh;
 }
 
 export function playableEntries(entries: readonly Entry[], options: Setup): Entry[] {
