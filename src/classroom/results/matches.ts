@@ -1,7 +1,7 @@
 // How each word went in a list's matches. A match's note is written whole from its state, so Undo needs no memory.
 import * as v from 'valibot';
 import type { Entry } from '../../game/types.ts';
-import { view } from '../../game/view.ts';
+import { countMisses, view } from '../../game/view.ts';
 import { isHard } from '../../modes/teams/match.ts';
 import type { Teams } from '../../modes/teams/mode.ts';
 import { entryFinder } from '../../modes/teams/playable.ts';
@@ -73,10 +73,8 @@ function judgeWords({ match, before }: Teams): MatchNote['words'] {
   return (match.entries ?? []).flatMap(({ word, clue }, round) => {
     const result = match.results[round];
     if (round !== cut?.played) return result ? { word, clue, isHard: isHard(result) } : [];
-    const { history, remaining } = view(cut.game);
-    return history.filter(({ correct }) => !correct).length >= (remaining ?? Infinity)
-      ? { word, clue, isHard: true }
-      : [];
+    const left = view(cut.game);
+    return countMisses(left) >= (left.remaining ?? Infinity) ? { word, clue, isHard: true } : [];
   });
 }
 

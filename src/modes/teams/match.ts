@@ -8,7 +8,7 @@ import type { Options } from '../../game/options.ts';
 import { RULE_SETS } from '../../game/rules/index.ts';
 import type { Spelling } from '../../game/spelling.ts';
 import type { Entry, Game } from '../../game/types.ts';
-import { view, type View } from '../../game/view.ts';
+import { countMisses, view, type View } from '../../game/view.ts';
 import { message, Problem } from '../../messages/message.ts';
 import { scoreTurns, type Turns } from './turns.ts';
 
@@ -122,11 +122,11 @@ export function withResult(match: Match, game: Game): Match {
   };
 }
 
-function effortIn({ history, hintCount, outcome, remaining, rules }: View): Effort {
-  const tries = outcome === 'won' ? history.slice(0, -1) : history;
+function effortIn(played: View): Effort {
+  const { hintCount, outcome, remaining, rules } = played;
   return {
     hints: hintCount,
-    misses: tries.filter(({ kind, correct }) => kind === 'phrase' || !correct).length,
+    misses: countMisses(played),
     // Where hits cost, the winning guess is spent too.
     wasClose: outcome === 'won' && remaining === (RULE_SETS[rules].hitsCost ? 0 : 1),
   };
