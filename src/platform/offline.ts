@@ -41,8 +41,6 @@ export async function keepForOffline(listener: () => void): Promise<void> {
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) registration.update().catch(() => undefined);
   });
-  // Earlier releases kept languages apart.
-  await caches.delete('hushword-languages');
 }
 
 /** Plain http and private windows allow no copy. The game plays on without one. */
