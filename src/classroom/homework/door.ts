@@ -5,7 +5,7 @@ import { COUNT, GAME } from '../../game/schemas.ts';
 import { message, verbatim, type Message } from '../../messages/message.ts';
 import { parseFragment } from '../../modes/friend/link.ts';
 import { matchAlone } from '../../modes/teams/match.ts';
-import { hasEnded, MATCH_DATA, type MatchData } from '../../modes/teams/rounds.ts';
+import { hasEnded, MATCH_DATA } from '../../modes/teams/rounds.ts';
 import { control, type Control, type Mode } from '../../play/mode.ts';
 import { withGame, withMode, type State } from '../../play/state.ts';
 import { isNameTooLong } from '../results/link.ts';
@@ -21,17 +21,14 @@ declare module '../../play/actions.ts' {
   }
 }
 
-export interface LinkedList extends MatchData {
-  readonly kind: 'homework';
-  /** The link's fragment, which holds the words. Homework that an earlier release began has the words instead. */
-  readonly fragment?: string;
-}
-
 export const LINKED_LIST = v.object({
   ...MATCH_DATA.entries,
   kind: v.literal('homework'),
+  /** The link's fragment, which holds the words. Homework that an earlier release began has the words instead. */
   fragment: v.optional(v.string()),
 });
+
+export type LinkedList = Readonly<v.InferOutput<typeof LINKED_LIST>>;
 
 export const PLAYER = v.object({ id: COUNT, tryNumber: COUNT });
 

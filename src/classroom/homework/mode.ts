@@ -21,7 +21,7 @@ import { control, without, type Control, type Mode } from '../../play/mode.ts';
 import { currentView, plainSession, type Session } from '../../play/session.ts';
 import { withMode, withSession, type State } from '../../play/state.ts';
 import { askToLeave } from '../../play/switching.ts';
-import { toHomework, type Homework, type Player } from '../results/link.ts';
+import { toHomework, type Homework } from '../results/link.ts';
 import {
   describeList,
   LINKED_LIST,
@@ -46,22 +46,22 @@ declare module '../../play/actions.ts' {
   }
 }
 
-export interface InHomework extends LinkedList {
-  readonly pupil: Pupil;
+const IN_HOMEWORK = v.object({
+  ...LINKED_LIST.entries,
+  pupil: PUPIL,
   /** Her id and try in the result. The id is the pupil's, unless an earlier release began the work under another. */
-  readonly player: Player;
+  player: PLAYER,
   /** Higher for a later try, and after her name is corrected. */
-  readonly attempt: number;
-}
+  attempt: COUNT,
+});
+
+export type InHomework = Readonly<v.InferOutput<typeof IN_HOMEWORK>>;
 
 const DONE = { type: 'toDoor' } as const;
 
 export const HOMEWORK: Mode<InHomework> = {
   kind: 'homework',
-  schema: v.pipe(
-    v.object({ ...LINKED_LIST.entries, pupil: PUPIL, player: PLAYER, attempt: COUNT }),
-    v.transform(withLinkWords),
-  ),
+  schema: v.pipe(IN_HOMEWORK, v.transform(withLinkWords)),
   pack: withoutLinkWords,
   hasOwnLives: true,
   on: {

@@ -1,7 +1,7 @@
 // One pupil plays her words that are due. Each is noted as it ends, so a review leaves nothing to continue.
 import * as v from 'valibot';
 import { COUNT } from '../../game/schemas.ts';
-import { beginWord, leaveReveal, MATCH_DATA, roundInPlay, type MatchData } from '../../modes/teams/rounds.ts';
+import { beginWord, leaveReveal, MATCH_DATA, roundInPlay } from '../../modes/teams/rounds.ts';
 import { describeMatch, showMatch } from '../../modes/teams/screen.ts';
 import type { Action } from '../../play/actions.ts';
 import { control, without, type Mode } from '../../play/mode.ts';
@@ -14,23 +14,21 @@ declare module '../../play/actions.ts' {
   }
 }
 
-export interface InReview extends MatchData {
-  readonly kind: 'review';
-  readonly pupil: number | null;
+const SCHEMA = v.object({
+  ...MATCH_DATA.entries,
+  kind: v.literal('review'),
+  pupil: v.nullable(COUNT),
   /** The id of the session that it began on, unless that was the first screen. */
-  readonly from: string | null;
-}
+  from: v.nullable(v.string()),
+});
+
+export type InReview = Readonly<v.InferOutput<typeof SCHEMA>>;
 
 const LEAVE = { type: 'leaveReview' } as const;
 
 export const REVIEW: Mode<InReview> = {
   kind: 'review',
-  schema: v.object({
-    ...MATCH_DATA.entries,
-    kind: v.literal('review'),
-    pupil: v.nullable(COUNT),
-    from: v.nullable(v.string()),
-  }),
+  schema: SCHEMA,
   on: {
     next: (state, _, data) => leaveReveal(state, data),
     dropWord,
