@@ -2,7 +2,7 @@
 import { html } from 'lit-html';
 import type { Setup } from '../modes/teams/setup.ts';
 import { setupPanel } from '../modes/teams/setupDialog.ts';
-import { button } from '../page/dom.ts';
+import { button, iconButton } from '../page/dom.ts';
 import type { Contents, Modal } from '../page/modal.ts';
 import { say, text } from '../platform/say.ts';
 import type { Classroom } from './connect.ts';
@@ -19,20 +19,10 @@ export function placesDialog(classroom: Classroom): Modal | null {
   const { place, back, news } = places.state;
   if (!place) return null;
   const panel = placePanel(classroom, place);
-  const label = text('dialog.list.back');
-  const backButton = html`<button
-    type="button"
-    class="icon back"
-    aria-label=${label}
-    title=${label}
-    @click=${back}
-  >
-    <svg viewBox="0 0 24 24"><path d="M20 12H4m7-7-7 7 7 7" /></svg>
-  </button>`;
   const newsLine = html`<p class="told" role="alert">${news.map(say).join(' ') || null}</p>`;
   return {
     ...panel,
-    body: html`${back && backButton} ${panel.body}`,
+    body: html`${back && iconButton('back', text('dialog.list.back'), back)} ${panel.body}`,
     buttons: html`${newsLine} ${panel.buttons}`,
     onClose: () => world.dialogs.closeAll(),
   };

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { WORD_MARK } from '../platform/say.ts';
 
 /** An element that index.html is known to have. */
@@ -15,13 +15,14 @@ export function icon(name: string): TemplateResult {
 
 /** A round button with a picture, named by its label. */
 export function iconButton(name: string, label: string, onClick: () => void): TemplateResult {
-  return html`<button type="button" class="icon" aria-label=${label} title=${label} @click=${onClick}>
+  return html`<button type="button" class="icon ${name}" aria-label=${label} title=${label} @click=${onClick}>
     ${icon(name)}
   </button>`;
 }
 
-export function button(label: unknown, onClick: () => void): TemplateResult {
-  return html`<button type="button" @click=${onClick}>${label}</button>`;
+/** The id is for moving the focus to it. */
+export function button(label: unknown, onClick: () => void, id?: string): TemplateResult {
+  return html`<button type="button" id=${id ?? nothing} @click=${onClick}>${label}</button>`;
 }
 
 /** Gives each marked word its own language, and keeps a browser's translation off it. */

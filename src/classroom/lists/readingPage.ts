@@ -21,9 +21,7 @@ export function readingNotes(paste: Paste, reading: Reading): unknown {
   // The first line has its own question.
   const warnings = reading.warnings.filter(({ id }) => !top || id !== 'list.warning.maybeTitle');
   const alternatives = reading.alternatives.filter(({ chosen }) => !top || !('hasTop' in chosen));
-  const back = html`<button type="button" id="read-as-before" @click=${() => paste.readAsBefore()}>
-    ${text('dialog.reading.back')}
-  </button>`;
+  const back = button(text('dialog.reading.back'), () => paste.readAsBefore(), 'read-as-before');
   const doubts = html`<div class="offer ${reading.isUnsure ? 'warning' : 'quiet'}">
     ${warnings.map((warning) => html`<p>${say(warning)}</p>`)}
     ${alternatives.map(({ label, chosen }) => button(say(label), () => paste.readOtherwise(chosen)))}

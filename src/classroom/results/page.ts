@@ -14,9 +14,7 @@ import { resultsTable } from './tablePage.ts';
 export function resultsPanel(results: Results): { title: string; body: unknown; buttons: unknown } {
   const { state, table } = results;
   const { list, news, deleted, waiting, pasted } = state;
-  const undo = html`<button type="button" id="results-undo" @click=${() => results.undo()}>
-    ${text('dialog.results.undo')}
-  </button>`;
+  const undo = button(text('dialog.results.undo'), () => results.undo(), 'results-undo');
   const paste = (event: Event): void => results.set({ pasted: inputValue(event) });
   const pasteBox = (id: string): TemplateResult =>
     html`<textarea
