@@ -25,7 +25,8 @@ const WIDTH = { label: 6.2, call: 1.9 };
 
 export function makeRow(who: Message, view: Facts): LetterRow {
   const calls = view.history.map(({ letters, correct }) => ({ letters: letters.join(''), isHit: !!correct }));
-  return { who, how: describeSlips(countMisses(view), view.hintCount), calls };
+  const slips = describeSlips(countMisses(view), view.hintCount);
+  return { who, how: view.outcome === 'won' ? slips : message('run.how.lost'), calls };
 }
 
 /** For a screen reader. */

@@ -71,6 +71,11 @@ test.each([
   expect([verdict, remark].map(inEnglish)).toEqual(said);
 });
 
+test('giving up at once is not shown as a round with no misses', async () => {
+  const [own] = comparison((await opened()).send('giveUp').agree()).rows;
+  expect(inEnglish(own.how)).toBe('not found');
+});
+
 test('any find beats a computer that ran out of lives, in the shared text and the chart too', async () => {
   const tab = (await opened('en', STUMPER))
     .send('hint')
