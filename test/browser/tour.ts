@@ -6,9 +6,11 @@ import { expect } from './player.ts';
 /** The players' own words on the tour. */
 export const OWN_WORDS = /\b(cat|cot|dog|purrs|barks|Pets|Ann)\b/gi;
 
-/** `textOf` gives a plain message's words. `look` is called with the name of each stop. */
-export async function tour(player, textOf, look) {
+/** `findText` gives a plain message's words. `look` is called with the name of each stop. */
+export async function tour(player, findText, look) {
   const { page } = player;
+  // A button that is looked for without a name is any button.
+  const textOf = (id) => findText(id) ?? expect(id).toBe('a message of the catalogue');
   const click = (id) => player.click(textOf(id));
   const visit = async (id, name, leaves = true) => {
     await click(id);
@@ -65,9 +67,9 @@ export async function tour(player, textOf, look) {
   await page.locator('#next').click();
   await giveUp();
   await page.locator('#next').click();
-  await expect(player.button(textOf('dialog.finale.done'))).toBeVisible();
+  await expect(player.button(textOf('dialog.done'))).toBeVisible();
   await look('finale');
-  await click('dialog.finale.done');
+  await click('dialog.done');
 
   const entries = [
     { word: 'cat', clue: 'purrs' },
