@@ -79,16 +79,18 @@ export function paged<Item>(
   all: readonly Item[],
   wanted: number,
   turnTo: (page: number) => void,
+  perPage: number = PAGE,
 ): { rows: Item[]; pager: TemplateResult | null } {
-  const pages = Math.max(1, Math.ceil(all.length / PAGE));
+  const pages = Math.max(1, Math.ceil(all.length / perPage));
   const page = Math.min(wanted, pages - 1);
   const turn = (label: string, step: number): TemplateResult =>
     button(label, () => turnTo((page + step + pages) % pages));
   const pager = html`<div class="ticked">
-    ${turn(text('dialog.table.previous'), -1)} ${text('dialog.table.page', { page: page + 1, pages })}
+    ${turn(text('dialog.table.previous'), -1)}
+    <span aria-live="polite">${text('dialog.table.page', { page: page + 1, pages })}</span>
     ${turn(text('dialog.table.next'), 1)}
   </div>`;
-  return { rows: all.slice(page * PAGE, (page + 1) * PAGE), pager: pages > 1 ? pager : null };
+  return { rows: all.slice(page * perPage, (page + 1) * perPage), pager: pages > 1 ? pager : null };
 }
 
 function tableRow(

@@ -2,8 +2,8 @@
 // A cell's `data-detail` shows under the grid once the cell is pointed at or has the focus.
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { button } from '../../page/dom.ts';
 import { text } from '../../platform/say.ts';
+import { paged } from '../lists/tablePage.ts';
 import type { Results } from './dialog.ts';
 import type { Outcome } from './link.ts';
 import type { Table } from './saves.ts';
@@ -19,12 +19,10 @@ const isolated = (words: string): string => `\u2068${words}\u2069`;
 
 export function resultsTable(table: Table, results: Results): TemplateResult {
   const { tally } = table;
-  const { page: wanted, detail } = results.state;
+  const { page, detail } = results.state;
   const { pupils, hasSpelling, columns, rows } = tally;
-  const perPage = Math.ceil(CELLS_PER_PAGE / columns.length);
-  const pages = Math.ceil(rows.length / perPage);
-  const page = Math.min(wanted, pages - 1);
-  const tries = rows.slice(page * perPage, (page + 1) * perPage);
+  const turnTo = (wanted: number): void => results.set({ page: wanted, detail: '' });
+  const { rows: tries, pager } = paged(rows, page, turnTo, Math.ceil(CELLS_PER_PAGE / columns.length));
   const point = ({ target }: Event): void =>
     results.point((target as Element).closest('td, th')?.getAttribute('data-detail') ?? '');
   // Pointing redraws the dialog, and must not redo hundreds of cells.
@@ -38,11 +36,6 @@ export function resultsTable(table: Table, results: Results): TemplateResult {
     described.set(key, words);
     return words;
   };
-  const pager = html`<div class="row pager">
-    ${button(text('dialog.results.previous'), () => results.set({ page: (page + pages - 1) % pages, detail: '' }))}
-    <span aria-live="polite">${text('dialog.table.page', { page: page + 1, pages })}</span>
-    ${button(text('dialog.results.next'), () => results.set({ page: (page + 1) % pages, detail: '' }))}
-  </div>`;
   return html`<div class="overview">
       <div class="legend">
         <p id="results-caption">${text('dialog.results.caption', { pupils })}</p>
@@ -60,7 +53,7 @@ export function resultsTable(table: Table, results: Results): TemplateResult {
           <thead>
             <tr>
               <th scope="col" tabindex="0">${text('dialog.results.word')}</th>
-              <th scope="col" tabindex="-1">${text('dialog.results.wrong')}</th>
+              <th scope="col" class="lost" tabindex="-1">${text('dialog.results.wrong')}</th>
               ${hasSpelling ? html`<th scope="col" tabindex="-1">${text('dialog.results.misspellings')}</th>` : null}
               ${once(() => tries.map(pupilHeading))}
             </tr>
@@ -80,7 +73,7 @@ export function resultsTable(table: Table, results: Results): TemplateResult {
       </div>
       <p class=${detail ? 'detail' : 'detail quiet'}>${detail || text('dialog.results.howTo')}</p>
     </div>
-    ${pages > 1 ? pager : null}`;
+    ${pager}`;
 }
 
 function keyTemplate({ hasSpelling, rows }: Tally): TemplateResult {
