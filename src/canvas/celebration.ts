@@ -1,7 +1,7 @@
 // What celebrates a win: confetti, stars and the leaping figure.
 import { arch, mix, progress, SETTLES, type Frame } from './frame.ts';
 import { centre, inset, type Box } from './layout/box.ts';
-import type { Colour, Pen } from './pen.ts';
+import type { Colour, Lettering, Pen } from './pen.ts';
 import { drawFigure, POSES } from './scenes/figure.ts';
 import { drawGround, drawLeap, enterSquare, STANDING_HEIGHT } from './scenes/props.ts';
 import { scatter, STAR } from './wobble.ts';
@@ -23,6 +23,17 @@ export function drawConfetti(pen: Pen, elapsed: number, box: Box): void {
     const stroke = { colour: INKS[piece % INKS.length], weight: size * 0.9, seed: piece };
     pen.rule([x - across, y - down], [x + across, y + down], stroke);
   }
+}
+
+/** How it ended, set at a slant. It swells once as `shown` goes from 0 to 1. */
+export function drawVerdict(pen: Pen, words: string, box: Box, lettering: Lettering, shown: number): void {
+  const { p } = pen;
+  p.push();
+  p.translate(centre(box).x, centre(box).y);
+  p.rotate(-0.02);
+  p.scale(1 + arch(shown) * 0.2);
+  pen.write(words, { ...box, x: -box.width / 2, y: -box.height / 2 }, { ...lettering, bold: true });
+  p.pop();
 }
 
 /** The figure, leaping for joy or just standing. */

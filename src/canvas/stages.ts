@@ -4,9 +4,9 @@ import { toSlots } from '../game/letters/slots.ts';
 import { tidy } from '../game/letters/text.ts';
 import { wrongWords } from '../game/view.ts';
 import { drawBoard, drawDraft, drawInvitation, writeWords } from './board.ts';
-import { drawConfetti } from './celebration.ts';
+import { drawConfetti, drawVerdict } from './celebration.ts';
 import { drawCorrection } from './correction.ts';
-import { arch, justMissed, progress, swing, type Frame } from './frame.ts';
+import { justMissed, progress, swing, type Frame } from './frame.ts';
 import { centre, columns, inset, mirrorIfRtl, rows, type Box } from './layout/box.ts';
 import {
   letterRegions,
@@ -27,7 +27,9 @@ export function drawSecretStage(p: p5, pen: Pen, frame: Frame): void {
   const { draft } = frame;
   const { unit, scene, prompt, advice, board, message } = mirrorIfRtl(pen.size, secretRegions(pen.size));
   drawScene(pen, frame, scene);
-  pen.write(frame.headline, prompt, { size: unit * 1.5, bold: true });
+  // Without advice, a long prompt can take a second line.
+  const heading = frame.notes.text ? prompt : { ...prompt, height: prompt.height + advice.height };
+  pen.write(frame.headline, heading, { size: unit * 1.5, bold: true });
   pen.write(frame.notes.text, advice, { size: unit * 0.9, colour: 'soft' });
   p.push();
   if (frame.message !== '') p.translate(shake(frame, unit), 0);
@@ -74,13 +76,7 @@ export function drawRevealStage(p: p5, pen: Pen, frame: Frame): void {
   drawScene(pen, frame, scene);
   drawing?.scene?.(pen, frame, guest);
 
-  p.push();
-  p.translate(centre(outcome).x, centre(outcome).y);
-  p.rotate(-0.025);
-  p.scale(1 + arch(progress(frame.sinceStage, 400)) * 0.2);
-  const box = { ...outcome, x: -outcome.width / 2, y: -outcome.height / 2 };
-  pen.write(frame.headline, box, { size: unit * 2, bold: true, colour });
-  p.pop();
+  drawVerdict(pen, frame.headline, outcome, { size: unit * 2, colour }, progress(frame.sinceStage, 400));
 
   p.push();
   if (justMissed(frame) && !isSpelling) p.translate(shake(frame, unit), 0);

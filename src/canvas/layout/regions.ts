@@ -163,10 +163,10 @@ export function phraseRegions(
   const hasFigure = !side && guesses < 3 && slots <= LONG_SECRET;
   const { top, ...rest } = rows(main, {
     ...headingHeights(notes, page),
-    top: { share: hasFigure ? (guesses === 0 ? 2 : 0.9) : 0 },
-    example: { share: guesses === 0 ? (side ? 1.1 : 1.9) : 0 },
+    top: { share: hasFigure ? (guesses === 0 ? 1.8 : 0.9) : 0 },
+    example: { share: guesses === 0 ? (side ? 1.3 : 3) : 0 },
     board: REST,
-    key: guesses === 0 ? 0 : unit * (side ? 1.1 : 1.4),
+    key: guesses === 0 ? 0 : unit * (side ? 1.3 : 1.7),
     message: unit * (side ? 1.7 : 2.2),
     status: side ? 0 : unit * 1.3,
   });

@@ -1,5 +1,5 @@
 // Draws the end of a match: a podium for teams, or praise and stars for one player.
-import { drawConfetti, drawPlayer, drawStar } from '../../canvas/celebration.ts';
+import { drawConfetti, drawPlayer, drawStar, drawVerdict } from '../../canvas/celebration.ts';
 import { arch, easeOut, mix, progress, type Drawing, type Frame } from '../../canvas/frame.ts';
 import { centre, columns, inset, mirrorIfRtl, rows, type Box, type Size } from '../../canvas/layout/box.ts';
 import { REST, sheet } from '../../canvas/layout/regions.ts';
@@ -27,7 +27,6 @@ export function finaleDrawing(finale: Finale): Drawing {
 
 /** The steps rise, last place first, and the winner lifts the team's shape. */
 function drawPodium(pen: Pen, { sinceStage }: Frame, { verdict, placings }: Finale): void {
-  const { p } = pen;
   const { unit } = sheet(pen.size, 0);
   const whole = inset({ ...pen.size, x: 0, y: 0 }, unit * 0.5);
   const { headline, podium, names } = rows(whole, { headline: unit * 3.2, podium: REST, names: unit * 2.5 });
@@ -52,13 +51,7 @@ function drawPodium(pen: Pen, { sinceStage }: Frame, { verdict, placings }: Fina
   const shown = progress(sinceStage, 400, FANFARE);
   const [winner, joint] = winners;
   const colour = winner && !joint ? teamBadge(winner.team).colour : 'ink';
-  p.push();
-  p.translate(centre(headline).x, centre(headline).y);
-  p.rotate(-0.015);
-  p.scale(1 + arch(shown) * 0.2);
-  const box = { ...headline, x: -headline.width / 2, y: -headline.height / 2 };
-  pen.write(say(verdict), box, { size: unit * 2.5, bold: true, colour, opacity: shown });
-  p.pop();
+  drawVerdict(pen, say(verdict), headline, { size: unit * 2.5, colour, opacity: shown }, shown);
 }
 
 function drawStep(pen: Pen, { team, place, points }: Placing, box: Box, elapsed: number): void {
