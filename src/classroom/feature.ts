@@ -1,7 +1,7 @@
 // The classroom: word lists, homework, results and review.
 import { loadPart } from '../platform/loadPart.ts';
 import { control, type Control } from '../play/mode.ts';
-import { isFirstScreen } from '../play/session.ts';
+import { showsWaysIn } from '../play/state.ts';
 import type { Feature, Store } from '../play/store.ts';
 import { listPupils } from './homework/pupils.ts';
 import { offerReview } from './review/due.ts';
@@ -19,7 +19,7 @@ export const classroom: Feature = {
   // A match that is continued may be over a saved list.
   modes: ['door', 'homework', 'review', 'teams'],
   actions: ['lists', 'review', 'resultLink', 'listLink', 'showLink', 'dropFile'],
-  controls: (store) => (isFirstScreen(store.state.session) ? listWays(store) : []),
+  controls: (store) => (showsWaysIn(store.state) ? listWays(store) : []),
   readLink: (fragment) => (/^[cr]\d/.test(fragment) ? { type: 'resultLink', fragment } : null),
 };
 

@@ -12,7 +12,7 @@ import type { Control, Screen } from '../play/mode.ts';
 import { findOffer } from '../play/saving.ts';
 import { isFirstScreen } from '../play/session.ts';
 import { SCENES } from '../play/settings.ts';
-import { hasTypedSecret, typedClue } from '../play/state.ts';
+import { hasTypedSecret, showsWaysIn, typedClue } from '../play/state.ts';
 import type { Store } from '../play/store.ts';
 import { showWords } from './canvasText.ts';
 import { button, byId, icon, iconButton, inputValue, setWordsApart } from './dom.ts';
@@ -201,7 +201,7 @@ function scoreboard({ points, typist }: NonNullable<Screen['tally']>): TemplateR
 function choices(store: Store): TemplateResult {
   const { screen, state } = store;
   const hasWays = isFirstScreen(state.session);
-  const isWays = hasWays && !hasTypedSecret(state);
+  const isWays = showsWaysIn(state);
   // One element serves both, because WebKit lays the page out once without a row that was replaced.
   const row = html`<div id=${isWays ? 'choices' : 'for-secret'}>
     ${isWays ? controlButtons(store, 'ways') : [screen.takesSecret ? clueField(store) : null, controlButtons(store, 'secret')]}

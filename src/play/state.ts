@@ -7,7 +7,7 @@ import { tryToCorrect } from '../game/spelling.ts';
 import type { Game } from '../game/types.ts';
 import type { Message } from '../messages/message.ts';
 import type { Action, Notice, Question } from './actions.ts';
-import { plainSession, type ModeData, type Session } from './session.ts';
+import { isFirstScreen, plainSession, type ModeData, type Session } from './session.ts';
 import type { Settings } from './settings.ts';
 
 export interface State {
@@ -84,6 +84,11 @@ export function initialState(settings: Settings, today: string): State {
 /** Whether there is a secret in the field. */
 export function hasTypedSecret({ session, draft }: State): boolean {
   return session.game.secret === null && tidy(draft) !== '';
+}
+
+/** The other ways in show on the first screen, until a secret is typed. */
+export function showsWaysIn(state: State): boolean {
+  return isFirstScreen(state.session) && !hasTypedSecret(state);
 }
 
 /** A clue stays with its secret while that is corrected, and never passes to another. */

@@ -2,8 +2,7 @@
 import { message, type Message } from '../../messages/message.ts';
 import { loadPart } from '../../platform/loadPart.ts';
 import { control } from '../../play/mode.ts';
-import { isFirstScreen } from '../../play/session.ts';
-import { hasTypedSecret } from '../../play/state.ts';
+import { showsWaysIn } from '../../play/state.ts';
 import type { Feature, Store } from '../../play/store.ts';
 import { describeStreak, RECORD_DAYS } from '../words/days.ts';
 
@@ -18,7 +17,7 @@ export const daily: Feature = {
   modes: ['daily'],
   actions: ['daily'],
   controls: (store) =>
-    isFirstScreen(store.state.session) && !hasTypedSecret(store.state)
+    showsWaysIn(store.state)
       ? [{ ...control('ways', { type: 'daily' }, 'button.daily'), icon: 'daily', note: describeToday(store) }]
       : [],
   readLink: (fragment) => (fragment === 'today' ? { type: 'daily', isFromLink: true } : null),

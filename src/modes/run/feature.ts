@@ -1,7 +1,7 @@
 // A run of five of the computer's words.
 import { loadPart } from '../../platform/loadPart.ts';
 import { control } from '../../play/mode.ts';
-import { isFirstScreen } from '../../play/session.ts';
+import { showsWaysIn } from '../../play/state.ts';
 import type { Feature } from '../../play/store.ts';
 
 declare module '../../play/actions.ts' {
@@ -15,7 +15,5 @@ export const run: Feature = {
   modes: ['run'],
   actions: ['pick'],
   controls: ({ state }) =>
-    isFirstScreen(state.session)
-      ? [{ ...control('ways', { type: 'pick' }, 'button.pick'), icon: 'pick' }]
-      : [],
+    showsWaysIn(state) ? [{ ...control('ways', { type: 'pick' }, 'button.pick'), icon: 'pick' }] : [],
 };

@@ -1,7 +1,7 @@
 // A match: teams take turns on one board.
 import { loadPart } from '../../platform/loadPart.ts';
 import { control } from '../../play/mode.ts';
-import { isFirstScreen } from '../../play/session.ts';
+import { showsWaysIn } from '../../play/state.ts';
 import type { Feature } from '../../play/store.ts';
 
 declare module '../../play/actions.ts' {
@@ -15,7 +15,5 @@ export const teams: Feature = {
   modes: ['teams'],
   actions: ['match'],
   controls: ({ state }) =>
-    isFirstScreen(state.session)
-      ? [{ ...control('ways', { type: 'match' }, 'button.match'), icon: 'cup' }]
-      : [],
+    showsWaysIn(state) ? [{ ...control('ways', { type: 'match' }, 'button.match'), icon: 'cup' }] : [],
 };

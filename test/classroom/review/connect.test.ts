@@ -27,6 +27,15 @@ test('the count follows the date and other tabs', async () => {
   expect(countDue(tab)).toBe(0);
 });
 
+test('the ways in, and so the words that are due, are not worked out while a secret is typed', async () => {
+  const tab = await openClassroom();
+  miss(tab, 'sol');
+  tab.device.time += DAY;
+  const countWays = ({ screen }) => screen.controls.filter(({ place }) => place === 'ways').length;
+  expect(countWays(wake(tab).send('type', { text: 'c' }))).toBe(0);
+  expect(countDue(tab.send('type', { text: '' }))).toBe(1);
+});
+
 test('a review plays the due words in their language, and is no homework', async () => {
   const tab = await openClassroom();
   miss(tab, 'sol');
