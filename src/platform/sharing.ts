@@ -5,7 +5,7 @@ let reserved: { readonly fill: (text: Blob) => void; readonly written: Promise<v
 
 /** Starts a copy during the press, for a text that comes later. The next `copy` finishes it. */
 export function reserveClipboard(): void {
-  if (!window.ClipboardItem || hasShareSheet()) return;
+  if (!window.ClipboardItem || !navigator.clipboard || hasShareSheet()) return;
   let fill: (text: Blob) => void = () => undefined;
   const text = new Promise<Blob>((resolve) => (fill = resolve));
   const written = navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { expect, test } from './player.ts';
+import { expect, holdBack, test } from './player.ts';
 
 async function linkFor(player, secret) {
   await player.field.fill(secret);
@@ -72,14 +72,25 @@ test('no link is made for a secret that can’t be played', async ({ open }) => 
   await expect(player.message).toContainText('letter');
 });
 
-test('without a clipboard, the link is shown to copy', async ({ open }) => {
-  const player = await open('', {
-    before: (page) => page.addInitScript(() => delete Navigator.prototype.clipboard),
+for (const when of ['before', 'after']) {
+  test(`without a clipboard, a link asked for ${when} its code has come is shown to copy`, async ({
+    open,
+  }) => {
+    const [release, hold] = holdBack(/friend-.*\.js/);
+    const player = await open('', {
+      before: (page) =>
+        Promise.all([hold(page), page.addInitScript(() => delete Navigator.prototype.clipboard)]),
+    });
+    await player.field.fill('kiwi');
+    if (when === 'after') {
+      release();
+      await player.page.waitForLoadState('networkidle');
+    }
+    await player.click('Copy link');
+    release();
+    await expect(player.page.getByLabel('Link', { exact: true })).toHaveValue(/#v2x/);
   });
-  await player.field.fill('kiwi');
-  await player.click('Copy link');
-  await expect(player.page.getByLabel('Link', { exact: true })).toHaveValue(/#v2x/);
-});
+}
 
 test('a long link warns, and offers the file', async ({ open }) => {
   const player = await open();
