@@ -33,7 +33,12 @@ async function relayTo(site) {
 /** Runs in the page. */
 function watchProblems() {
   window.problems = [];
-  addEventListener('error', ({ message }) => window.problems.push(message));
+  // WebKit may settle a copy during a resize callback, even an empty one. The notice that follows resizes the sheet
+  // again, which is reported once and handled in the next frame. A real loop is reported again and again.
+  let lateResizes = 0;
+  addEventListener('error', ({ message }) => {
+    if (!message?.startsWith('ResizeObserver loop') || ++lateResizes > 1) window.problems.push(message);
+  });
   addEventListener('unhandledrejection', ({ reason }) => window.problems.push(String(reason)));
   addEventListener('securitypolicyviolation', ({ blockedURI }) => window.problems.push(blockedURI));
 }
