@@ -1,14 +1,28 @@
 // The lists on this device. Each has a key of its own, so that two tabs never write over each other.
 import * as v from 'valibot';
 import { characters, tidy } from '../../game/letters/text.ts';
+import { ENTRY, OPTIONS } from '../../game/schemas.ts';
 import { message, type Message } from '../../messages/message.ts';
+import { TASKS } from '../../modes/teams/match.ts';
 import { firstVersion, type SaveFormat } from '../../platform/format.ts';
 import type { Place, Saves } from '../../platform/saves.ts';
-import { LIST, listSignature, MAX_LIST_NAME_CHARACTERS, unmarked, type WordList } from './wordList.ts';
+import { listSignature, MAX_LIST_NAME_CHARACTERS, type WordList } from './wordList.ts';
+
+/** Removes the direction marks that a formatted message puts around its parts. */
+const unmarked = (name: string): string => name.replace(/[\u2066-\u2069]/g, '');
 
 export const WORD_LIST: SaveFormat<WordList> = {
   version: 2,
-  schema: LIST,
+  schema: v.object({
+    id: v.string(),
+    name: v.pipe(v.string(), v.transform(unmarked)),
+    language: OPTIONS.entries.language,
+    isLanguageGuessed: v.optional(v.literal(true)),
+    rules: v.optional(OPTIONS.entries.rules),
+    task: v.optional(v.picklist(TASKS)),
+    isSpoken: v.optional(v.literal(true)),
+    entries: v.array(ENTRY),
+  }),
   // Version 2 added the task and the guessed language.
   migrations: { 1: (older) => older },
 };
@@ -57,7 +71,7 @@ export function savedLists(saves: Saves): WordList[] {
 
 /** False if the device would not take it. */
 export function saveList(saves: Saves, list: WordList): boolean {
-  return saves.save(listAt(list.id), v.parse(LIST, list));
+  return saves.save(listAt(list.id), v.parse(WORD_LIST.schema, list));
 }
 
 /** Reads the list afresh, so that another tab's changes are kept. False if it is gone, or could not be saved. */

@@ -1,31 +1,26 @@
-import * as v from 'valibot';
 import type { Options } from '../../game/options.ts';
-import { ENTRY, OPTIONS } from '../../game/schemas.ts';
-import { TASKS, type Task } from '../../modes/teams/match.ts';
+import type { Rules } from '../../game/rules/index.ts';
+import type { Entry } from '../../game/types.ts';
+import type { Task } from '../../modes/teams/match.ts';
 
 export const MAX_LIST_NAME_CHARACTERS = 60;
 
 export const USUAL_TASK: Task = 'both';
 
-/** Removes the direction marks that a formatted message puts around its parts. */
-export const unmarked = (name: string): string => name.replace(/[\u2066-\u2069]/g, '');
-
-export const LIST = v.object({
+export interface WordList {
   /** '' if it is not saved on this device. */
-  id: v.string(),
-  name: v.pipe(v.string(), v.transform(unmarked)),
-  language: OPTIONS.entries.language,
+  readonly id: string;
+  readonly name: string;
+  readonly language: string;
   /** The language follows the words' letters until the teacher chooses one. */
-  isLanguageGuessed: v.optional(v.literal(true)),
+  readonly isLanguageGuessed?: true;
   /** Without them, it is played as Classic. */
-  rules: v.optional(OPTIONS.entries.rules),
-  task: v.optional(v.picklist(TASKS)),
+  readonly rules?: Rules;
+  readonly task?: Task;
   /** Whether each word is spoken, as its clue. */
-  isSpoken: v.optional(v.literal(true)),
-  entries: v.pipe(v.array(ENTRY), v.readonly()),
-});
-
-export type WordList = Readonly<v.InferOutput<typeof LIST>>;
+  readonly isSpoken?: true;
+  readonly entries: readonly Entry[];
+}
 
 /** Equal for two lists that play the same words the same way, in any order. */
 export function listSignature(list: WordList): string {
