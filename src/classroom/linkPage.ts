@@ -15,7 +15,6 @@ import type { Handout } from './world.ts';
 export function linkPanel(
   { url, isScannable, warnings }: Link,
   intro: unknown,
-  news: Message | null,
   note?: Message,
 ): TemplateResult {
   const field = (id: string): TemplateResult =>
@@ -25,9 +24,13 @@ export function linkPanel(
     <div class="stack">
       ${intro} ${url && [labelled(text('dialog.share.link'), field), note && remark(say(note))]}
       ${warnings.map((warning) => html`<p class="problem">${say(warning)}</p>`)}
-      <p aria-live="polite">${news && say(news)}</p>
     </div>
   </div>`;
+}
+
+/** It goes among the dialog's buttons, which stay in view where a phone has to scroll past the code. */
+export function copyNews(news: Message | null): TemplateResult {
+  return html`<p class="copied" aria-live="polite">${news && say(news)}</p>`;
 }
 
 /** Gives what came of it. If the browser won't copy, the link's field is selected. */
@@ -48,8 +51,9 @@ export function openHandout(store: Store, { title, link, intro, note, download, 
   openDialog(store, () => ({
     name: 'share',
     title: text(title),
-    body: linkPanel(link, intro && html`<p>${say(intro)}</p>`, news, note),
+    body: linkPanel(link, intro && html`<p>${say(intro)}</p>`, note),
     buttons: [
+      copyNews(news),
       download && button(text('dialog.share.download'), download),
       url && primary(text('button.copyLink'), true),
     ],

@@ -103,3 +103,17 @@ test('the door needs a name, has no secret’s choices, and no Enter opens anoth
   await pupil.click('Yes, it’s me');
   await pupil.expectDrawn('2 of 2 words guessed');
 });
+
+test('on a phone, the news of a copy shows without scrolling', async ({ open }) => {
+  const teacher = await open('', PHONE);
+  await teacher.makeList('cat - purrs\ndog - barks');
+  const link = await teacher.homeworkLink();
+  await teacher.click('Copy link');
+  await expect(teacher.dialog.getByText('Link copied.')).toBeInViewport({ ratio: 1 });
+
+  const pupil = await (await open(link, PHONE)).giveName();
+  await pupil.enter('cat', '', 'cat');
+  await pupil.click('Stop');
+  await pupil.click('Send result');
+  await expect(pupil.dialog.getByText('Link copied.')).toBeInViewport({ ratio: 1 });
+});

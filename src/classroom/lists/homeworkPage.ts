@@ -6,7 +6,7 @@ import { row } from '../../page/inputs.ts';
 import { primary, type Contents } from '../../page/modal.ts';
 import { text } from '../../platform/say.ts';
 import type { Classroom } from '../connect.ts';
-import { copyLink, linkPanel } from '../linkPage.ts';
+import { copyLink, copyNews, linkPanel } from '../linkPage.ts';
 import { downloadList, type Assignment } from './share.ts';
 import type { WordList } from './wordList.ts';
 
@@ -25,9 +25,10 @@ export function homeworkPanel(
   const about = text('dialog.share.count', { count: shared.entries.length });
   const intro = html`<h3><bdi>${list.name}</bdi></h3>
     <p>${[about, text(`task.${shared.task ?? 'guess'}`)].join(' ')}</p>`;
-  const copy = (): void => void (url && copyLink(url).then((copied) => places.set({ copied })));
+  const copy = (): void => void (url && copyLink(url).then((news) => places.set({ copied: news })));
   const note = message('dialog.share.notEncrypted');
-  const panel = linkPanel({ ...link, warnings: [...warnings, ...leftOut] }, intro, places.state.copied, note);
+  const panel = linkPanel({ ...link, warnings: [...warnings, ...leftOut] }, intro, note);
+  const copied = copyNews(places.state.copied);
   const file = button(text('dialog.share.download'), () => downloadList(world, list));
   const lead = html`<div class="warning stack">
     <p>${text('dialog.homework.unreachable')}</p>
@@ -39,8 +40,13 @@ export function homeworkPanel(
     ? {
         ...common,
         body: panel,
-        buttons: [file, url && primary(text('button.copyLink'), true)],
+        buttons: [copied, file, url && primary(text('button.copyLink'), true)],
         onSubmit: copy,
       }
-    : { ...common, body: [lead, panel], buttons: url && copyButton, onSubmit: () => places.print(list) };
+    : {
+        ...common,
+        body: [lead, panel],
+        buttons: [copied, url && copyButton],
+        onSubmit: () => places.print(list),
+      };
 }
